@@ -51,7 +51,7 @@ Solves the puzzles in each FILE, or in standard input if there is none or FILE i
 A puzzle is nine rows of nine cells, or one line of 81. A blank is 0 . _ x or X.
 
   --any        print a solution even where there are several
-  --count[=N]  print the number of solutions, or N+ on reaching N (default 1000000)
+  --count[=N]  count the solutions, and print N+ on reaching N (default 1000000)
   --threads N  use at most N threads (default: every core, if the input is long)
   --portable   do not use AVX2
   --help       print this text
@@ -608,12 +608,13 @@ pub mod search {
 		/// How many solutions were found before the goal was met, and the first of them.
 		pub solutions: u64,
 		pub first: Grid,
+		pub forks: u64,
 	}
 
 	/// Replaces `tallies` with one for each puzzle.
 	pub fn solve(puzzles: &[Puzzle], options: &Options, tallies: &mut Vec<Tally>) {
 		tallies.clear();
-		tallies.resize(puzzles.len(), Tally { solutions: 0, first: [0; 81] });
+		tallies.resize(puzzles.len(), Tally { solutions: 0, first: [0; 81], forks: 0 });
 		if !puzzles.is_empty() {
 			lanes::dispatch(Search { puzzles, goal: options.goal, tallies }, options.portable);
 		}
@@ -691,6 +692,7 @@ pub mod search {
 					let depth = lane.untried.len();
 					lane.untried[depth - 1][cell] ^= smallest;
 					board[cell] = smallest;
+					tally.forks += 1;
 					return;
 				}
 				Outcome::Solved => {
@@ -838,7 +840,10 @@ pub mod rules {
 					if is_thorough {
 						restrict(&mut cells, room(rows), room(columns));
 					}
-					strike_naked_singles(&mut cells);
+					let is_sound = strike_naked_singles(&mut cells);
+					if is_thorough {
+						cells[0][0] = cells[0][0] & is_sound;
+					}
 					let (rows, columns) = triads(&cells);
 					(self.bands[band][stack], self.stacks[stack][band]) = (rows, columns);
 					for row in 0..3 {
@@ -934,13 +939,13 @@ pub mod rules {
 	}
 
 	/// A cell that has only one candidate takes that digit from the rest of the box.
+	/// Returns false if two cells take the same digit, which makes the sum exceed the union.
 	#[inline(always)]
-	fn strike_naked_singles<L: Lanes>(cells: &mut Cells<L>) {
-		// With exclusive or, two cells that claim the same digit strike it from each other.
-		let mut taken = L::all(0);
+	fn strike_naked_singles<L: Lanes>(cells: &mut Cells<L>) -> L {
+		let (mut taken, mut total) = (L::all(0), L::all(0));
 		for row in &*cells {
 			for &cell in row {
-				taken = taken ^ single(cell);
+				(taken, total) = (taken | single(cell), total + single(cell));
 			}
 		}
 		for row in cells {
@@ -948,6 +953,7 @@ pub mod rules {
 				*cell = cell.without(taken ^ single(*cell));
 			}
 		}
+		taken.equals(total)
 	}
 
 	/// The digits that each triad has room for. Three digits with no other place in the box fill

@@ -1,0 +1,65 @@
+//! What answers alone do not show: how much the search forks. Forks are counted, not timed.
+
+use crate::oracle::Cells;
+use crate::program::options::{Goal, Options};
+use crate::program::{parse::Puzzle, search};
+use crate::puzzles::{from_text, shuffled, sparse};
+use crate::testkit::{process::without_hanging, random::Random};
+use crate::PUZZLE;
+
+fn forks(puzzles: &[Cells], goal: Goal, portable: bool) -> Vec<u64> {
+	let as_puzzle = |cells: &Cells| Puzzle {
+		line: 0,
+		is_grid: false,
+		clues: Ok(cells.map(|cell| cell.saturating_sub(b'0'))),
+	};
+	let mut tallies = Vec::new();
+	let puzzles: Vec<Puzzle> = puzzles.iter().map(as_puzzle).collect();
+	search::solve(&puzzles, &Options { goal, portable, ..Options::default() }, &mut tallies);
+	tallies.iter().map(|tally| tally.forks).collect()
+}
+
+fn check_sparse_grids(count: usize) {
+	let mut random = Random(1);
+	let puzzles: Vec<Cells> = (0..count).map(|_| sparse(&mut random)).collect();
+	let most = forks(&puzzles, Goal::Unique, false).into_iter().max().unwrap();
+	println!("at most {most} forks");
+	assert!((10..=1000).contains(&most), "{} forks", most);
+}
+
+#[test]
+fn no_sparse_grid_needs_over_1000_forks() {
+	check_sparse_grids(100_000);
+}
+
+#[test]
+#[ignore = "slow: scripts/test.sh --full"]
+fn none_of_many_sparse_grids_needs_over_1000_forks() {
+	check_sparse_grids(3_000_000);
+}
+
+#[test]
+fn both_kinds_of_lanes_take_the_same_steps() {
+	let puzzles: Vec<Cells> = (0..100).map(|seed| shuffled(&from_text(PUZZLE), seed)).collect();
+	let portable = forks(&puzzles, Goal::Unique, true);
+	assert!(portable.iter().all(|&forks| forks > 0));
+	assert_eq!(portable, forks(&puzzles, Goal::Unique, false));
+}
+
+#[test]
+fn clues_that_clash_need_no_fork_however_many_they_are() {
+	let row = [0, 1, 2, 3, 4, 5, 6, 7, 8];
+	let square = [0, 1, 2, 9, 10, 11, 18, 19, 20];
+	let mut puzzles = Vec::new();
+	for unit in [row, square] {
+		for mask in (0..512u64).filter(|mask| mask.count_ones() > 1) {
+			let mut puzzle = [b'.'; 81];
+			(0..9)
+				.filter(|place| mask >> place & 1 == 1)
+				.for_each(|place| puzzle[unit[place]] = b'5');
+			puzzles.extend((0..8).map(|copy| shuffled(&puzzle, mask * 8 + copy)));
+		}
+	}
+	let forks = without_hanging(move || forks(&puzzles, Goal::Unique, false));
+	assert_eq!(forks.into_iter().max(), Some(0));
+}

@@ -1,0 +1,85 @@
+//! Sound puzzles, in the forms that people save them in.
+
+use crate::testkit::contract;
+use crate::{as_rows, solve, BINARY, PUZZLE, SOLUTION};
+
+#[test]
+fn keeps_the_common_contract() {
+	contract::check_saved_inputs(BINARY);
+	contract::check_ways_of_saving(BINARY, &as_rows(PUZZLE), &as_rows(SOLUTION));
+	let twice = |line: &str| format!("{line}\n{line}\n");
+	contract::check_ways_of_saving(BINARY, &twice(PUZZLE), &twice(SOLUTION));
+	contract::check_broken_streams(BINARY, PUZZLE);
+}
+
+#[test]
+fn grids_in_every_mix_of_blank_separator_and_border() {
+	let answers = [as_rows(SOLUTION), as_rows(SOLUTION)].join("\n");
+	for blank in ["0", ".", "_", "x", "X", ""] {
+		for separator in ["", " ", "\t", ",", ";", ", ", " | "] {
+			if blank.is_empty() && !separator.contains([',', ';', '\t']) {
+				continue;
+			}
+			for (left, right) in [("", ""), ("[", "]"), ("| ", " |"), ("\"", "\"")] {
+				let row = |row: &str| {
+					let cells: Vec<_> =
+						row.chars().map(|c| c.to_string().replace('0', blank)).collect();
+					format!("{left}{}{right}\n", cells.join(separator))
+				};
+				let grid: String = as_rows(PUZZLE).lines().map(row).collect();
+				for heading in
+					["", "\n", "Grid 07\n", "# note\n", "2\n", "+---+---+\n", "2024-05-01\n"]
+				{
+					let text = format!("{heading}{grid}").repeat(2);
+					println!("{text}");
+					solve("", text).assert_answers(&answers);
+				}
+			}
+		}
+	}
+}
+
+#[test]
+fn list_lines_with_other_fields() {
+	for line in [
+		"P",
+		"P 11.9",
+		"P # hard",
+		"P#hard",
+		"P\tED=10.7/10.7/3.4",
+		"\"P\"",
+		"  'P',",
+		"17,P",
+		"00015097c6c3 P  7.2",
+		"P,S",
+		"P:S",
+		"\"P\";\"S\";21",
+		"id_4,P,S,2.5",
+		"https://example.org/puzzles/2024/05/01/the-hardest-one-of-them-all-so-far P",
+	] {
+		for puzzle in [PUZZLE.to_string(), PUZZLE.replace('0', "."), PUZZLE.replace('0', "x")] {
+			let list = (line.replace('P', &puzzle).replace('S', SOLUTION) + "\n").repeat(3);
+			for (header, footer) in [("", ""), ("quizzes,solutions\n", ""), ("3\n", "end\n")] {
+				println!("{header}{list}{footer}");
+				solve("", [header, &list, footer].concat())
+					.assert_answers(&format!("{SOLUTION}\n").repeat(3));
+			}
+		}
+	}
+}
+
+#[test]
+fn each_answer_takes_the_shape_of_its_puzzle() {
+	let (grid, answer) = (as_rows(PUZZLE), as_rows(SOLUTION));
+	let text = format!("{PUZZLE}\n{PUZZLE}\n{grid}{grid}{PUZZLE}\n");
+	solve("", &text)
+		.assert_answers(&format!("{SOLUTION}\n{SOLUTION}\n\n{answer}\n{answer}\n{SOLUTION}\n"));
+	solve("--count", &text).assert_answers("1\n1\n\n1\n\n1\n\n1\n");
+}
+
+#[test]
+fn grids_stay_one_line_apart_across_chunks() {
+	let answers = vec![as_rows(SOLUTION); 2500].join("\n");
+	let text = as_rows(&SOLUTION.replace('1', ".")).repeat(2500);
+	solve("--threads 3", text).assert_answers(&answers);
+}

@@ -1,0 +1,106 @@
+//! Seeded puzzles, made with the oracle alone.
+
+use crate::oracle::{solutions, Cells};
+use crate::testkit::random::Random;
+
+pub fn from_text(text: &str) -> Cells {
+	assert_eq!(text.len(), 81);
+	std::array::from_fn(|cell| text.as_bytes()[cell]).map(|c| if c == b'0' { b'.' } else { c })
+}
+
+pub fn as_text(cells: &Cells) -> &str {
+	std::str::from_utf8(cells).unwrap()
+}
+
+pub fn as_list(puzzles: &[Cells]) -> String {
+	puzzles.iter().flat_map(|puzzle| [as_text(puzzle), "\n"]).collect()
+}
+
+fn solved_grid(random: &mut Random) -> Cells {
+	// The three boxes on the diagonal do not see each other, so any digits will do.
+	let mut cells = [b'.'; 81];
+	for corner in [0, 30, 60] {
+		for (place, digit) in random.order(9).into_iter().enumerate() {
+			cells[corner + place / 3 * 9 + place % 3] = b'1' + digit as u8;
+		}
+	}
+	solutions(&cells, 1)[0]
+}
+
+/// A puzzle with one solution and no clue to spare.
+pub fn minimal(random: &mut Random) -> Cells {
+	let mut puzzle = solved_grid(random);
+	for cell in random.order(81) {
+		let mut fewer = puzzle;
+		fewer[cell] = b'.';
+		if solutions(&fewer, 2).len() == 1 {
+			puzzle = fewer;
+		}
+	}
+	puzzle
+}
+
+/// Relabels the digits, permutes bands, stacks and their lines, and may transpose.
+/// One seed is one such symmetry.
+pub fn shuffled(cells: &Cells, seed: u64) -> Cells {
+	let mut random = Random(seed);
+	let mut lines = || -> Vec<usize> {
+		let thirds = random.order(3).into_iter();
+		thirds.flat_map(|third| random.order(3).into_iter().map(move |i| third * 3 + i)).collect()
+	};
+	let (rows, columns) = (lines(), lines());
+	let (digits, transposes) = (random.order(9), random.below(2) == 1);
+	std::array::from_fn(|cell| {
+		let (row, column) = (rows[cell / 9], columns[cell % 9]);
+		match cells[if transposes { column * 9 + row } else { row * 9 + column }] {
+			b'.' => b'.',
+			digit => b'1' + digits[usize::from(digit - b'1')] as u8,
+		}
+	})
+}
+
+/// Puzzles with no solution, one and many, from full grids down to minimal ones and below.
+pub fn assorted(count: usize, random: &mut Random) -> Vec<Cells> {
+	let mut puzzles = Vec::new();
+	while puzzles.len() < count {
+		let (minimal, full) = (minimal(random), solved_grid(random));
+		let mut thinned = full;
+		for cell in random.order(81).into_iter().take(random.below(58)) {
+			thinned[cell] = b'.';
+		}
+		puzzles.extend([minimal, thinned, with_clue_changed(minimal, b'.', random)]);
+		for puzzle in [minimal, minimal, minimal, thinned, full] {
+			puzzles.push(with_clue_changed(puzzle, *random.pick(b"123456789"), random));
+		}
+		// A further clue that is wrong seldom clashes, so only a search shows it up.
+		for _ in 0..2 {
+			let mut fuller = minimal;
+			fuller[random.below(81)] = *random.pick(b"123456789");
+			puzzles.push(fuller);
+		}
+	}
+	puzzles.truncate(count);
+	puzzles
+}
+
+pub fn with_clue_changed(mut puzzle: Cells, to: u8, random: &mut Random) -> Cells {
+	let clues: Vec<usize> = (0..81).filter(|&cell| puzzle[cell] != b'.').collect();
+	puzzle[*random.pick(&clues)] = to;
+	puzzle
+}
+
+/// Random clues that do not clash: the kind of grid that freezes a careless solver.
+pub fn sparse(random: &mut Random) -> Cells {
+	let mut puzzle = [b'.'; 81];
+	for _ in 0..12 + random.below(16) {
+		let (cell, digit) = (random.below(81), *random.pick(b"123456789"));
+		let sees = |other: usize| {
+			let same_box = (cell / 27, cell % 9 / 3) == (other / 27, other % 9 / 3);
+			cell / 9 == other / 9 || cell % 9 == other % 9 || same_box
+		};
+		if !(0..81).any(|other| puzzle[other] == digit && sees(other)) {
+			puzzle[cell] = digit;
+		}
+	}
+	puzzle
+}
