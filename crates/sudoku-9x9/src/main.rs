@@ -51,8 +51,8 @@ Solves the puzzles in each FILE, or in standard input if there is none or FILE i
 A puzzle is nine rows of nine cells, or one line of 81. A blank is 0 . _ x or X.
 
   --any        print a solution even where there are several
-  --count[=N]  count the solutions, and print N+ on reaching N (default 1000000)
-  --threads N  use at most N threads (default: every core, if the input is long)
+  --count[=N]  count the solutions; print N+ on reaching N (default 1000000)
+  --threads N  use up to N threads (default: every core, on a long input)
   --portable   do not use AVX2
   --help       print this text
 

@@ -63,3 +63,17 @@ fn clues_that_clash_need_no_fork_however_many_they_are() {
 	let forks = without_hanging(move || forks(&puzzles, Goal::Unique, false));
 	assert_eq!(forks.into_iter().max(), Some(0));
 }
+
+#[test]
+#[cfg(target_arch = "x86_64")]
+fn avx2_is_used_where_the_cpu_has_it() {
+	use crate::program::lanes::{dispatch, Lanes, Task};
+	struct Expect(&'static str);
+	impl Task for Expect {
+		fn run<L: Lanes>(self) {
+			assert!(std::any::type_name::<L>().ends_with(self.0));
+		}
+	}
+	dispatch(Expect("Portable"), true);
+	dispatch(Expect(if is_x86_feature_detected!("avx2") { "Avx2" } else { "Portable" }), false);
+}

@@ -1,0 +1,17 @@
+#!/usr/bin/env bash
+# Usage: scripts/test.sh [--full]
+# Runs the cargo tests, the harness, and the tests of the scripts.
+# --full adds the exhaustive tests and the installation test, which take minutes.
+set -eu
+CDPATH='' cd -- "$(dirname -- "$0")/.."
+
+case $* in
+'') cargo test --quiet ;;
+--full)
+	cargo test --quiet -- --include-ignored
+	"$BASH" scripts/tests/install.sh
+	;;
+*) echo "Usage: scripts/test.sh [--full]" >&2 && exit 2 ;;
+esac
+"$BASH" scripts/tests/check.sh
+"$BASH" scripts/check.sh
