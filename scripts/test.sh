@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Usage: scripts/test.sh [--full]
 # Runs the cargo tests, the harness, and the tests of the scripts.
-# --full adds the exhaustive tests and the installation test, which take minutes.
+# --full adds the exhaustive tests and those of installation and the benchmark, which take minutes.
 set -eu
 CDPATH='' cd -- "$(dirname -- "$0")/.."
 
@@ -10,6 +10,7 @@ case $* in
 --full)
 	cargo test --quiet -- --include-ignored
 	"$BASH" scripts/tests/install.sh
+	"$BASH" scripts/tests/bench.sh
 	;;
 *) echo "Usage: scripts/test.sh [--full]" >&2 && exit 2 ;;
 esac

@@ -1,0 +1,150 @@
+//! sudoku-9x9 against its peers: check first, then time them in turns.
+
+use crate::list::List;
+use crate::oracle::{is_solution, Cells};
+use crate::timing::{median, relative_error, time};
+use crate::{puzzles, Result};
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::{Command, ExitStatus};
+
+const SHORTEST_RUN_SECONDS: f64 = 0.2;
+const MIN_ROUNDS: usize = 7;
+const MAX_ROUNDS: usize = 31;
+const STEADY_ERROR: f64 = 0.02;
+
+/// It runs in the shell, as a peer does, so that both pay for one.
+const OUR_COMMAND: &str = r#""$SUDOKU" --threads 1"#;
+
+struct Track<'a> {
+	solver: &'a Path,
+	input: PathBuf,
+	output: PathBuf,
+}
+
+/// A command that got the list right.
+struct Runner<'a> {
+	command: &'a str,
+	status: ExitStatus,
+	seconds: Vec<f64>,
+}
+
+pub fn report(
+	solver: &Path,
+	peers: &[String],
+	lists: &[List],
+	shuffle: bool,
+	scratch: &Path,
+) -> Result<()> {
+	let track = Track { solver, input: scratch.join("input"), output: scratch.join("output") };
+	let headings: String =
+		peers.iter().map(|peer| format!(" `{}` |", peer.replace('|', "\\|"))).collect();
+	println!("Microseconds a puzzle, and in brackets a peer's time over ours. ~ marks an unsteady ratio.\n");
+	println!("| List | Puzzles | Rounds | sudoku-9x9 |{headings}");
+	println!("|---|{}", "---:|".repeat(3 + peers.len()));
+	for list in lists {
+		let puzzles = track.lay_out(list, shuffle)?;
+		let (ours, answers) = track.enter(OUR_COMMAND)?;
+		check_our_answers(&puzzles, &answers)?;
+		let mut runners = vec![ours];
+		for peer in peers {
+			let (runner, theirs) = track.enter(peer)?;
+			if theirs == answers {
+				runners.push(runner);
+			} else {
+				let agreed =
+					theirs.lines().zip(answers.lines()).take_while(|(a, b)| a == b).count();
+				eprintln!("{}: dropped {peer:?}: its answer {} differs", list.name, agreed + 1);
+			}
+		}
+		track.race(&mut runners)?;
+		println!("| {} | {} | {} |", list.name, puzzles.len(), row(&runners, peers, puzzles.len()));
+	}
+	Ok(())
+}
+
+impl Track<'_> {
+	fn run(&self, command: &str, phase: &str) -> Result<(f64, ExitStatus)> {
+		let mut shell = Command::new("sh");
+		shell.args(["-c", command]).env("SUDOKU", self.solver).env("BENCH_PHASE", phase);
+		time(&mut shell, &self.input, &self.output)
+	}
+
+	/// Writes the list out, as many times over as it takes to be worth timing.
+	fn lay_out(&self, list: &List, shuffle: bool) -> Result<Vec<Cells>> {
+		let mut copies = 1;
+		loop {
+			let puzzles = list.repeated(copies, shuffle);
+			fs::write(&self.input, puzzles::as_list(&puzzles))?;
+			let (seconds, status) = self.run(OUR_COMMAND, "time")?;
+			if !matches!(status.code(), Some(0 | 1)) {
+				return Err(format!("sudoku-9x9 failed on {:?}: {status}", list.name).into());
+			}
+			if seconds >= SHORTEST_RUN_SECONDS {
+				return Ok(puzzles);
+			}
+			copies = (copies as f64 * 1.2 * SHORTEST_RUN_SECONDS / seconds).ceil() as usize;
+		}
+	}
+
+	fn enter<'a>(&self, command: &'a str) -> Result<(Runner<'a>, String)> {
+		let (_, status) = self.run(command, "check")?;
+		let answers = String::from_utf8_lossy(&fs::read(&self.output)?).into_owned();
+		Ok((Runner { command, status, seconds: Vec::new() }, answers))
+	}
+
+	fn race(&self, runners: &mut [Runner]) -> Result<()> {
+		for round in 1..=MAX_ROUNDS {
+			// A different one goes first in each round.
+			for turn in 0..runners.len() {
+				let runner = &mut runners[(round + turn) % runners.len()];
+				let (seconds, status) = self.run(runner.command, "time")?;
+				if status != runner.status {
+					return Err(format!("{:?} failed when timed: {status}", runner.command).into());
+				}
+				runner.seconds.push(seconds);
+			}
+			if round >= MIN_ROUNDS && runners.iter().all(|runner| lead(&runners[0], runner).1) {
+				break;
+			}
+		}
+		Ok(())
+	}
+}
+
+fn check_our_answers(puzzles: &[Cells], answers: &str) -> Result<()> {
+	let is_sound = |(puzzle, line)| {
+		["no solution", "multiple solutions"].contains(&line) || is_solution(puzzle, line)
+	};
+	if answers.lines().count() == puzzles.len() && puzzles.iter().zip(answers.lines()).all(is_sound)
+	{
+		return Ok(());
+	}
+	Err("sudoku-9x9 printed a wrong answer".into())
+}
+
+/// The median, over the rounds, of the peer's time over ours, and whether it is steady.
+fn lead(ours: &Runner, peer: &Runner) -> (f64, bool) {
+	let ratios: Vec<f64> = peer.seconds.iter().zip(&ours.seconds).map(|(a, b)| a / b).collect();
+	(median(&ratios), relative_error(&ratios) <= STEADY_ERROR)
+}
+
+fn row(runners: &[Runner], peers: &[String], puzzles: usize) -> String {
+	let microseconds = |runner: &Runner| median(&runner.seconds) * 1e6 / puzzles as f64;
+	let ours = &runners[0];
+	let mut cells = vec![ours.seconds.len().to_string(), format!("{:.2}", microseconds(ours))];
+	for peer in peers {
+		cells.push(match runners[1..].iter().find(|runner| runner.command == peer) {
+			Some(runner) => {
+				let (ratio, is_steady) = lead(ours, runner);
+				format!(
+					"{:.2} ({}{ratio:.2}x)",
+					microseconds(runner),
+					if is_steady { "" } else { "~" }
+				)
+			}
+			None => "wrong".into(),
+		});
+	}
+	cells.join(" | ")
+}
