@@ -47,7 +47,7 @@ pub mod options {
 
 	pub const HELP: &str = "\
 Usage: sudoku-9x9 [OPTION]... [FILE]...
-Solves the puzzles in each FILE, or in standard input if there is none or FILE is -.
+Solves the puzzles in each FILE. With no FILE, or for -, reads standard input.
 A puzzle is nine rows of nine cells, or one line of 81. A blank is 0 . _ x or X.
 
   --any        print a solution even where there are several
