@@ -6,9 +6,9 @@
 //! of all sixteen, each in its own *lane*, so a rule written for one board applies to them all.
 //!
 //! ```text
-//!            lane 0   lane 1        lane 15
-//! cell 0   | 1 4 7  | 8      | ... | 2 3    |   <- one vector
-//! cell 1   | 5      | 1 2 4  | ... | 2 3 9  |
+//!            lane 0   lane 1         lane 15
+//! cell 0   | 1 4 7  | 8      | ... | 2 3     |   <- one vector
+//! cell 1   | 5      | 1 2 4  | ... | 2 3 9   |
 //!  ...       ^ one board
 //! ```
 //!
@@ -603,6 +603,12 @@ pub mod search {
 	use super::rules::{Boards, Outcome, ALL_DIGITS};
 	use super::Grid;
 
+	/// After this many forks a lane turns to its oldest untried board. On a sparse grid one early
+	/// wrong guess can take millions of forks to refute, while its other side has solutions galore.
+	const PATIENCE: u64 = 64;
+	/// Past this many it stays depth first, which keeps memory bounded.
+	const MAX_UNTRIED: usize = 256;
+
 	#[derive(Clone)]
 	pub struct Tally {
 		/// How many solutions were found before the goal was met, and the first of them.
@@ -688,11 +694,14 @@ pub mod search {
 				Outcome::Moving => return,
 				Outcome::Stalled(cell) => {
 					let smallest = board[cell] & board[cell].wrapping_neg();
+					board[cell] ^= smallest;
 					lane.untried.push(*board);
-					let depth = lane.untried.len();
-					lane.untried[depth - 1][cell] ^= smallest;
 					board[cell] = smallest;
 					tally.forks += 1;
+					if tally.forks % PATIENCE == 0 && lane.untried.len() < MAX_UNTRIED {
+						lane.untried.push(*board);
+						*board = lane.untried.remove(0);
+					}
 					return;
 				}
 				Outcome::Solved => {
@@ -751,6 +760,8 @@ pub mod rules {
 	/// A board has stalled if its last sweep changed no more boxes than this. Waiting for a sweep
 	/// that changes nothing costs more than the forks that it saves.
 	const STALL: u16 = 3;
+	/// The unit of a cell's score as a place to fork. The bits below it hold the cell's index.
+	const POINT: u16 = 128;
 
 	pub enum Outcome {
 		Dead,
@@ -775,7 +786,7 @@ pub mod rules {
 				// The last sweep checked each box against the final state of the boxes before it.
 				0 => Outcome::Solved,
 				_ if self.changed_boxes[lane] > STALL => Outcome::Moving,
-				score => Outcome::Stalled(usize::from(score % 128)),
+				score => Outcome::Stalled(usize::from(score % POINT)),
 			}
 		}
 	}
@@ -884,38 +895,38 @@ pub mod rules {
 			is_empty(least) | (everywhere ^ L::all(ALL_DIGITS))
 		}
 
-		/// The highest score of an open cell, or 0 if none is open. From the top bits down, a score
-		/// is: few candidates, many open cells in its row, column and box, and the cell's index.
+		/// The highest score of an open cell, or 0 if none is open.
 		#[inline(always)]
 		fn best_fork(&self) -> L {
-			let (mut rows, mut columns, mut boxes) =
-				([L::all(0); 9], [L::all(0); 9], [L::all(0); 9]);
-			for index in 0..9 {
-				(rows[index], columns[index]) = (L::all(9 * index as u16), L::all(index as u16));
-			}
-			for row in 0..9 {
-				for column in 0..9 {
-					let is_single = is_empty(rest(self.cells[row * 9 + column]));
-					let weight = L::all(1 << 7).without(is_single);
-					let square = row / 3 * 3 + column / 3;
-					rows[row] = rows[row] + weight;
-					columns[column] = columns[column] + weight;
-					boxes[square] = boxes[square] + weight;
-				}
-			}
 			let mut best = L::all(0);
-			for row in 0..9 {
-				for column in 0..9 {
-					let past_one = rest(self.cells[row * 9 + column]);
-					let past_two = rest(past_one);
-					let few = (is_empty(past_two) & L::all(1 << 14))
-						| (is_empty(rest(past_two)) & L::all(1 << 13));
-					let square = boxes[row / 3 * 3 + column / 3];
-					let score = few + rows[row] + columns[column] + square + square;
-					best = best.max(score.without(is_empty(past_one)));
+			for band in 0..3 {
+				for stack in 0..3 {
+					best = best.max(self.best_fork_in_box(band, stack));
 				}
 			}
 			best
+		}
+
+		/// A cell scores for few candidates, then for having none that is confined to one triad of
+		/// its box (those are half placed already), then for each cell of its box with two.
+		#[inline(always)]
+		fn best_fork_in_box(&self, band: usize, stack: usize) -> L {
+			let unconfined = repeated(self.bands[band][stack]) & repeated(self.stacks[stack][band]);
+			let (mut best, mut pairs) = (L::all(0), L::all(0));
+			for row in 0..3 {
+				for column in 0..3 {
+					let index = place(band, stack, row, column);
+					let cell = self.cells[index];
+					let (past_one, past_two) = (rest(cell), rest(rest(cell)));
+					let score = L::all(POINT + index as u16)
+						+ (L::all(64 * POINT) & is_empty(rest(past_two)))
+						+ (L::all(32 * POINT) & is_empty(past_two))
+						+ (L::all(16 * POINT) & is_empty(cell.without(unconfined)));
+					best = best.max(score.if_any(past_one));
+					pairs = pairs + (L::all(POINT) & is_empty(past_two)).if_any(past_one);
+				}
+			}
+			best + pairs
 		}
 	}
 
@@ -932,8 +943,7 @@ pub mod rules {
 	fn place_hidden_singles<L: Lanes>(cells: &mut Cells<L>, shared: L) {
 		for row in cells {
 			for cell in row {
-				let only_here = cell.without(shared);
-				*cell = is_empty(only_here).select(*cell, only_here);
+				*cell = cell.without(shared.if_any(cell.without(shared)));
 			}
 		}
 	}
@@ -1040,6 +1050,8 @@ pub mod lanes {
 		fn all(value: u16) -> Self;
 		fn equals(self, other: Self) -> Self;
 		fn saturating_sub(self, other: Self) -> Self;
+		/// `self` where `other`, which must be below 2^15, is not zero. Elsewhere zero.
+		fn if_any(self, other: Self) -> Self;
 		/// Both compare as `i16`, which every x86-64 CPU can do.
 		fn min(self, other: Self) -> Self;
 		fn max(self, other: Self) -> Self;
@@ -1051,11 +1063,6 @@ pub mod lanes {
 		#[inline(always)]
 		fn without(self, other: Self) -> Self {
 			self & (other ^ Self::all(!0))
-		}
-
-		#[inline(always)]
-		fn select(self, if_true: Self, if_false: Self) -> Self {
-			self & if_true | if_false.without(self)
 		}
 	}
 
@@ -1075,22 +1082,22 @@ pub mod lanes {
 
 	/// Defines the two-sided operations of `$kind`, each by the macro `$apply`.
 	macro_rules! operations {
-        ($apply:ident: $($name:ident = $how:expr),*) => {$(
-            #[inline(always)]
-            fn $name(self, other: Self) -> Self {
-                $apply!($how, self, other)
-            }
-        )*};
-    }
+		($apply:ident: $($name:ident = $how:expr),*) => {$(
+			#[inline(always)]
+			fn $name(self, other: Self) -> Self {
+				$apply!($how, self, other)
+			}
+		)*};
+	}
 
 	macro_rules! operators {
-        ($kind:ty, $apply:ident: $($operator:ident::$name:ident = $how:expr),*) => {$(
-            impl super::$operator for $kind {
-                type Output = Self;
-                operations!($apply: $name = $how);
-            }
-        )*};
-    }
+		($kind:ty, $apply:ident: $($operator:ident::$name:ident = $how:expr),*) => {$(
+			impl super::$operator for $kind {
+				type Output = Self;
+				operations!($apply: $name = $how);
+			}
+		)*};
+	}
 
 	mod portable {
 		use super::{Board, Lanes, Task, LANES};
@@ -1119,13 +1126,14 @@ pub mod lanes {
 		}
 
 		operators!(Portable, each: Add::add = u16::wrapping_add, Sub::sub = u16::wrapping_sub,
-            BitAnd::bitand = |a, b| a & b, BitOr::bitor = |a, b| a | b, BitXor::bitxor = |a, b| a ^ b);
+			BitAnd::bitand = |a, b| a & b, BitOr::bitor = |a, b| a | b, BitXor::bitxor = |a, b| a ^ b);
 
 		impl Lanes for Portable {
 			operations!(each: equals = |a, b| if a == b { !0 } else { 0 },
-                saturating_sub = u16::saturating_sub,
-                min = |a, b| (a as i16).min(b as i16) as u16,
-                max = |a, b| (a as i16).max(b as i16) as u16);
+				saturating_sub = u16::saturating_sub,
+				if_any = |a, b| if b == 0 { 0 } else { a },
+				min = |a, b| (a as i16).min(b as i16) as u16,
+				max = |a, b| (a as i16).max(b as i16) as u16);
 
 			#[inline(always)]
 			fn all(value: u16) -> Self {
@@ -1172,19 +1180,19 @@ pub mod lanes {
 		}
 
 		macro_rules! call {
-            ($intrinsic:expr, $($vector:expr),*) => {
-                // SAFETY: the CPU has AVX2.
-                Avx2(unsafe { $intrinsic($($vector.0),*) })
-            };
-        }
+			($intrinsic:expr, $($vector:expr),*) => {
+				// SAFETY: the CPU has AVX2.
+				Avx2(unsafe { $intrinsic($($vector.0),*) })
+			};
+		}
 
 		operators!(Avx2, call: Add::add = _mm256_add_epi16, Sub::sub = _mm256_sub_epi16,
-            BitAnd::bitand = _mm256_and_si256, BitOr::bitor = _mm256_or_si256,
-            BitXor::bitxor = _mm256_xor_si256);
+			BitAnd::bitand = _mm256_and_si256, BitOr::bitor = _mm256_or_si256,
+			BitXor::bitxor = _mm256_xor_si256);
 
 		impl Lanes for Avx2 {
 			operations!(call: equals = _mm256_cmpeq_epi16, saturating_sub = _mm256_subs_epu16,
-                min = _mm256_min_epi16, max = _mm256_max_epi16);
+				if_any = _mm256_sign_epi16, min = _mm256_min_epi16, max = _mm256_max_epi16);
 
 			#[inline(always)]
 			fn all(value: u16) -> Self {

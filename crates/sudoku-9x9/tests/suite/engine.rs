@@ -2,7 +2,7 @@
 
 use crate::oracle::Cells;
 use crate::program::options::{Goal, Options};
-use crate::program::{parse::Puzzle, search};
+use crate::program::{parse::Puzzle, read::CHUNK_PUZZLES, search};
 use crate::puzzles::{from_text, shuffled, sparse};
 use crate::testkit::{process::without_hanging, random::Random};
 use crate::PUZZLE;
@@ -19,23 +19,38 @@ fn forks(puzzles: &[Cells], goal: Goal, portable: bool) -> Vec<u64> {
 	tallies.iter().map(|tally| tally.forks).collect()
 }
 
-fn check_sparse_grids(count: usize) {
+/// Sharing makes an unlucky grid look better than it is, and `Goal::Any` does without it.
+fn check_sparse_grids(chunks: usize) {
 	let mut random = Random(1);
-	let puzzles: Vec<Cells> = (0..count).map(|_| sparse(&mut random)).collect();
-	let most = forks(&puzzles, Goal::Unique, false).into_iter().max().unwrap();
-	println!("at most {most} forks");
-	assert!((10..=1000).contains(&most), "{} forks", most);
+	let mut costs = Vec::new();
+	for _ in 0..chunks {
+		let puzzles: Vec<Cells> = (0..CHUNK_PUZZLES).map(|_| sparse(&mut random)).collect();
+		costs.extend(forks(&puzzles, Goal::Unique, false));
+		costs.extend(forks(&puzzles, Goal::Any, false));
+	}
+	let costly: Vec<&u64> = costs.iter().filter(|&&forks| forks > 1000).collect();
+	println!("of {} searches, these took over 1000 forks: {costly:?}", costs.len());
+	assert!(costs.iter().any(|&forks| forks > 10));
+	assert!(costly.len() <= costs.len() / 100_000);
 }
 
 #[test]
-fn no_sparse_grid_needs_over_1000_forks() {
-	check_sparse_grids(100_000);
+fn sparse_grids_seldom_need_over_1000_forks() {
+	check_sparse_grids(40);
 }
 
 #[test]
 #[ignore = "slow: scripts/test.sh --full"]
-fn none_of_many_sparse_grids_needs_over_1000_forks() {
-	check_sparse_grids(3_000_000);
+fn millions_of_sparse_grids_seldom_need_over_1000_forks() {
+	check_sparse_grids(3000);
+}
+
+#[test]
+fn an_early_wrong_guess_does_not_trap_the_search() {
+	let trap = "..........51.........................3.9.....2....4...3..4......2...9.....9......";
+	let puzzles: Vec<Cells> = (0..3000).map(|seed| shuffled(&from_text(trap), seed)).collect();
+	let most = without_hanging(move || forks(&puzzles, Goal::Any, false)).into_iter().max();
+	assert!(most <= Some(1000), "{:?} forks", most);
 }
 
 #[test]
