@@ -694,11 +694,12 @@ pub mod search {
 				Outcome::Moving => return,
 				Outcome::Stalled(cell) => {
 					let smallest = board[cell] & board[cell].wrapping_neg();
-					board[cell] ^= smallest;
+					let depth = lane.untried.len();
 					lane.untried.push(*board);
+					lane.untried[depth][cell] ^= smallest;
 					board[cell] = smallest;
 					tally.forks += 1;
-					if tally.forks % PATIENCE == 0 && lane.untried.len() < MAX_UNTRIED {
+					if tally.forks % PATIENCE == 0 && depth < MAX_UNTRIED {
 						lane.untried.push(*board);
 						*board = lane.untried.remove(0);
 					}
@@ -833,12 +834,13 @@ pub mod rules {
 			}
 		}
 
-		/// Returns how many boxes changed.
+		/// Returns how many boxes changed. The CPU can overlap those of a diagonal: none sees another.
 		#[inline(always)]
 		fn sweep(&mut self, is_thorough: bool) -> L {
 			let mut changed = L::all(9);
-			for band in 0..3 {
-				for stack in 0..3 {
+			for diagonal in 0..3 {
+				for band in 0..3 {
+					let stack = (band + diagonal) % 3;
 					let before = sum(self.bands[band][stack]) + sum(self.stacks[stack][band]);
 					let mut cells = self.cells_of(band, stack);
 					restrict(
@@ -907,8 +909,8 @@ pub mod rules {
 			best
 		}
 
-		/// A cell scores for few candidates, then for having none that is confined to one triad of
-		/// its box (those are half placed already), then for each cell of its box with two.
+		/// A cell loses points for a fourth candidate, for a third, and for one that is confined to a
+		/// triad, which is half placed already. It gains one for each cell of its box that has two.
 		#[inline(always)]
 		fn best_fork_in_box(&self, band: usize, stack: usize) -> L {
 			let unconfined = repeated(self.bands[band][stack]) & repeated(self.stacks[stack][band]);
@@ -918,10 +920,10 @@ pub mod rules {
 					let index = place(band, stack, row, column);
 					let cell = self.cells[index];
 					let (past_one, past_two) = (rest(cell), rest(rest(cell)));
-					let score = L::all(POINT + index as u16)
-						+ (L::all(64 * POINT) & is_empty(rest(past_two)))
-						+ (L::all(32 * POINT) & is_empty(past_two))
-						+ (L::all(16 * POINT) & is_empty(cell.without(unconfined)));
+					let score = L::all(128 * POINT + index as u16)
+						- L::all(64 * POINT).if_any(rest(past_two))
+						- L::all(32 * POINT).if_any(past_two)
+						- L::all(16 * POINT).if_any(cell.without(unconfined));
 					best = best.max(score.if_any(past_one));
 					pairs = pairs + (L::all(POINT) & is_empty(past_two)).if_any(past_one);
 				}
