@@ -113,10 +113,10 @@ Exit status: 0 all answered, 1 a puzzle has no solution or several,
 	}
 }
 
-/// The main loop. Each thread reads a chunk, solves it, and prints it when its turn comes.
+/// The main loop. Each thread reads a chunk, solves it, and hands the answers to the printer.
 pub mod batch {
 	use super::options::Options;
-	use super::read::{Chunk, Reader, Source};
+	use super::read::{Reader, Source};
 	use super::search;
 	use super::write::{self, Printer};
 	use std::io::Write;
@@ -126,6 +126,8 @@ pub mod batch {
 	/// Up to this many puzzles are solved sooner than a thread pays for itself.
 	const SHORT_INPUT: usize = 256;
 	const MAX_THREADS: u64 = 1024;
+	/// A thread runs at most this many chunks ahead of the output, which keeps memory flat.
+	const MAX_LEAD: u64 = 8;
 
 	/// Answers every puzzle and returns the exit status.
 	pub fn run(
@@ -136,17 +138,16 @@ pub mod batch {
 	) -> i32 {
 		let reader = Mutex::new(Reader::new(sources));
 		let printer = Mutex::new(Printer::new(output, errors));
-		let turn_over = Condvar::new();
+		let printed = Condvar::new();
+		let next_chunk = || reader.lock().unwrap().next_chunk();
 		let work = |on_read: &mut dyn FnMut(usize)| {
-			let (mut chunk, mut tallies, mut text) = (Chunk::default(), Vec::new(), Vec::new());
-			while reader.lock().unwrap().fill(&mut chunk) {
+			while let Some(chunk) = next_chunk() {
 				on_read(chunk.puzzles.len());
-				search::solve(&chunk.puzzles, options, &mut tallies);
-				let failures = write::render(&chunk, &tallies, options.goal, &mut text);
-				let is_early = |printer: &mut Printer<_, _>| printer.turn != chunk.turn;
-				let mut printer = turn_over.wait_while(printer.lock().unwrap(), is_early).unwrap();
-				printer.print(&chunk, &text, failures);
-				turn_over.notify_all();
+				let (turn, tallies) = (chunk.turn, search::solve(&chunk.puzzles, options));
+				let answers = write::render(chunk, &tallies, options.goal);
+				let is_early = |printer: &mut Printer<_, _>| turn > printer.turn + MAX_LEAD;
+				printed.wait_while(printer.lock().unwrap(), is_early).unwrap().accept(answers);
+				printed.notify_all();
 			}
 		};
 		thread::scope(|scope| {
@@ -192,7 +193,6 @@ pub mod read {
 	}
 
 	/// Consecutive puzzles of one file.
-	#[derive(Default)]
 	pub struct Chunk {
 		pub turn: u64,
 		pub name: String,
@@ -214,25 +214,22 @@ pub mod read {
 			Reader { sources: Some(sources), name: String::new(), file: None, turn: 0 }
 		}
 
-		/// Reads the next chunk, or returns false at the end of the input.
-		pub fn fill(&mut self, chunk: &mut Chunk) -> bool {
-			chunk.puzzles.clear();
+		pub fn next_chunk(&mut self) -> Option<Chunk> {
+			let mut puzzles = Vec::new();
 			let outcome = match self.file.take() {
-				Some((input, parser)) => self.read(input, parser, &mut chunk.puzzles),
-				None => match self.sources.as_mut().and_then(Iterator::next) {
-					Some((name, bytes)) => {
-						self.name = name;
-						bytes.map_err(|why| format!("cannot open: {why}")).and_then(|bytes| {
-							let input = BufReader::with_capacity(CHUNK_PUZZLES * 82, bytes);
-							self.read(input, Parser::default(), &mut chunk.puzzles)
-						})
-					}
-					None => return false,
-				},
+				Some((input, parser)) => self.read(input, parser, &mut puzzles),
+				None => {
+					let (name, bytes) = self.sources.as_mut()?.next()?;
+					self.name = name;
+					bytes.map_err(|why| format!("cannot open: {why}")).and_then(|bytes| {
+						let input = BufReader::with_capacity(CHUNK_PUZZLES * 82, bytes);
+						self.read(input, Parser::default(), &mut puzzles)
+					})
+				}
 			};
-			(chunk.turn, chunk.name, chunk.error) = (self.turn, self.name.clone(), outcome.err());
+			let turn = self.turn;
 			self.turn += 1;
-			true
+			Some(Chunk { turn, name: self.name.clone(), puzzles, error: outcome.err() })
 		}
 
 		fn read(
@@ -312,6 +309,7 @@ pub mod parse {
 		pub fn take_bare_lines(&mut self, bytes: &[u8], puzzles: &mut Vec<Puzzle>) -> usize {
 			let mut taken = 0;
 			if self.list == Some(Columns::BARE) && self.rows.is_empty() {
+				puzzles.reserve(bytes.len() / 82);
 				while let Some((clues, length)) = line::bare(&bytes[taken..]) {
 					(self.line, self.after_comment) = (self.line + 1, false);
 					puzzles.push(Puzzle { line: self.line, is_grid: false, clues: Ok(clues) });
@@ -617,13 +615,14 @@ pub mod search {
 		pub forks: u64,
 	}
 
-	/// Replaces `tallies` with one for each puzzle.
-	pub fn solve(puzzles: &[Puzzle], options: &Options, tallies: &mut Vec<Tally>) {
-		tallies.clear();
-		tallies.resize(puzzles.len(), Tally { solutions: 0, first: [0; 81], forks: 0 });
-		if !puzzles.is_empty() {
-			lanes::dispatch(Search { puzzles, goal: options.goal, tallies }, options.portable);
-		}
+	/// Returns a tally for each puzzle.
+	pub fn solve(puzzles: &[Puzzle], options: &Options) -> Vec<Tally> {
+		let mut tallies = vec![Tally { solutions: 0, first: [0; 81], forks: 0 }; puzzles.len()];
+		lanes::dispatch(
+			Search { puzzles, goal: options.goal, tallies: &mut tallies },
+			options.portable,
+		);
+		tallies
 	}
 
 	struct Search<'a> {
@@ -1277,15 +1276,15 @@ pub mod write {
 
 	const VERDICTS: [&str; 3] = ["no solution", "multiple solutions", "invalid"];
 
-	/// Replaces `text` with the chunk's answers, and returns the puzzles that failed, by index.
-	pub fn render(
-		chunk: &Chunk,
-		tallies: &[Tally],
-		goal: Goal,
-		text: &mut Vec<u8>,
-	) -> Vec<(usize, Failure)> {
-		let mut failures = Vec::new();
-		text.clear();
+	pub struct Answers {
+		chunk: Chunk,
+		text: Vec<u8>,
+		/// The puzzles that failed, by index.
+		failures: Vec<(usize, Failure)>,
+	}
+
+	pub fn render(chunk: Chunk, tallies: &[Tally], goal: Goal) -> Answers {
+		let (mut text, mut failures) = (Vec::with_capacity(tallies.len() * 91), Vec::new());
 		for (index, (puzzle, tally)) in chunk.puzzles.iter().zip(tallies).enumerate() {
 			if index > 0 && (puzzle.is_grid || chunk.puzzles[index - 1].is_grid) {
 				text.push(b'\n');
@@ -1311,12 +1310,13 @@ pub mod write {
 			text.push(b'\n');
 			failures.push((index, failure));
 		}
-		failures
+		Answers { chunk, text, failures }
 	}
 
 	pub struct Printer<O, E> {
 		/// The chunk to print next.
 		pub turn: u64,
+		early: Vec<Answers>,
 		output: O,
 		errors: E,
 		puzzles: u64,
@@ -1330,6 +1330,7 @@ pub mod write {
 		pub fn new(output: O, errors: E) -> Self {
 			Printer {
 				turn: 0,
+				early: Vec::new(),
 				output,
 				errors,
 				puzzles: 0,
@@ -1339,13 +1340,22 @@ pub mod write {
 			}
 		}
 
-		pub fn print(&mut self, chunk: &Chunk, text: &[u8], failures: Vec<(usize, Failure)>) {
+		/// Takes chunks in any order, and prints each as soon as its turn has come.
+		pub fn accept(&mut self, answers: Answers) {
+			self.early.push(answers);
+			while let Some(next) = self.early.iter().position(|next| next.chunk.turn == self.turn) {
+				let answers = self.early.swap_remove(next);
+				self.print(answers);
+			}
+		}
+
+		fn print(&mut self, Answers { chunk, text, failures }: Answers) {
 			if let (Some(first), Some(last)) = (chunk.puzzles.first(), chunk.puzzles.last()) {
 				if self.puzzles > 0 && (self.after_grid || first.is_grid) {
 					or_quit(self.output.write_all(b"\n"), self.status);
 				}
 				or_quit(
-					self.output.write_all(text).and_then(|()| self.output.flush()),
+					self.output.write_all(&text).and_then(|()| self.output.flush()),
 					self.status,
 				);
 				self.after_grid = last.is_grid;

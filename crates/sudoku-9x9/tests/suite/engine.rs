@@ -13,9 +13,8 @@ fn forks(puzzles: &[Cells], goal: Goal, portable: bool) -> Vec<u64> {
 		is_grid: false,
 		clues: Ok(cells.map(|cell| cell.saturating_sub(b'0'))),
 	};
-	let mut tallies = Vec::new();
 	let puzzles: Vec<Puzzle> = puzzles.iter().map(as_puzzle).collect();
-	search::solve(&puzzles, &Options { goal, portable, ..Options::default() }, &mut tallies);
+	let tallies = search::solve(&puzzles, &Options { goal, portable, ..Options::default() });
 	tallies.iter().map(|tally| tally.forks).collect()
 }
 
