@@ -487,7 +487,7 @@ pub mod line {
 			return Line::Gap;
 		}
 		let row = cells(text, 9);
-		if row.is_err() && (list.is_some() || width > 18) {
+		if row.is_err() && (list.is_some() || width > 18 && columns != 9) {
 			return as_listed(cells(text, 81).map(to_grid));
 		}
 		let is_number = is_number(core.trim_end_matches(['.', ':'])) && !core.ends_with("..");
@@ -505,10 +505,14 @@ pub mod line {
 				_ => return Err(format!("expected a digit or a blank, found {symbol:?}")),
 			}
 		}
+		let columns = || text.split(SEPARATORS);
+		let crowded = columns().find(|column| (2..expected).contains(&width(column)));
+		if let Some(column) = crowded.filter(|_| columns().count() == expected) {
+			return Err(format!("expected one cell in a column, found {:?}", column.trim()));
+		}
 		let mut found = written.len();
 		// A stray comma must not complete a row that writes its blanks out and is one cell short.
 		let is_short = found + 1 == expected && written.contains(&0);
-		let columns = || text.split(SEPARATORS);
 		if found < expected && !is_short && columns().all(|column| width(column) <= 1) {
 			written = columns().map(|column| column.chars().find_map(cell).unwrap_or(0)).collect();
 			found = written.len();

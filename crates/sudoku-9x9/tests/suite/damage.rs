@@ -70,6 +70,15 @@ fn failures_say_why_and_where() {
 }
 
 #[test]
+fn a_spreadsheet_column_is_never_read_as_several_cells() {
+	// The first has nine characters that look like cells.
+	for row in ["8.0,,,1.0,,,,2.0,", "8.0,0.0,0.0,0.0,0.0,0.0,0.0,0.0,0.0"] {
+		let message = r#"line 1: expected one cell in a column, found "8.0""#;
+		solve("", format!("{row}\n").repeat(9)).assert_fails(2, "invalid\n", message);
+	}
+}
+
+#[test]
 fn ten_failures_are_named_and_all_are_summed_up() {
 	let blank = ".".repeat(81);
 	let outcome = solve("", format!("{PUZZLE}\n{blank}\n{}\n", &PUZZLE[1..]).repeat(700));
