@@ -8,13 +8,14 @@ usage="Usage: scripts/check.sh [PROBLEM...]
 Judges z-sudoku3, sudoku-9x9 and gcpc11d-magic-star, or those named, on judge-io/.
   RUSTC      the compiler (default: rustc)
   RUSTFLAGS  its flags (default: -O)
-  EMULATOR   a command to run the programs under (default: none)
+  EMULATOR   a command to run the programs under, with ten times the time (default: none)
 Exit status: 0 all passed, 1 a case failed, 2 misuse."
 
 root=$(CDPATH='' cd -- "$(dirname -- "$0")/.." && pwd) || exit 2
 max_source_bytes=50000
 max_extra_output_kib=1024
 warm_up_seconds=10
+emulator_slowdown=10
 rustc=${RUSTC:-rustc}
 rustflags=${RUSTFLAGS--O}
 emulator=${EMULATOR:-}
@@ -233,6 +234,7 @@ mkdir -m 700 "$work" || { trap - EXIT && misuse "cannot make a temporary folder"
 
 for problem; do
 	load_limits "$problem"
+	[ -z "$emulator" ] || seconds=$((seconds * emulator_slowdown))
 	compile "$problem" || continue
 	# Virus scanners make a program's first launch slow, so that one is not judged.
 	run /dev/null "$max_extra_output_kib" "$warm_up_seconds"

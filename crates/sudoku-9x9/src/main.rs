@@ -1118,8 +1118,11 @@ pub mod lanes {
 
 		#[inline]
 		fn each(how: impl Fn(u16, u16) -> u16, mut left: Portable, right: Portable) -> Portable {
-			for lane in 0..LANES {
+			// Without `-O`, a `for` loop takes twice as long.
+			let mut lane = 0;
+			while lane < LANES {
 				left.0[lane] = how(left.0[lane], right.0[lane]);
+				lane += 1;
 			}
 			left
 		}
