@@ -606,7 +606,7 @@ pub mod search {
 	use super::Grid;
 
 	/// After this many forks a lane turns to its oldest untried board. On a sparse grid one early
-	/// wrong guess can take millions of forks to refute, while its other side has solutions galore.
+	/// wrong guess can take thousands of forks to refute, while its other side has many solutions.
 	const PATIENCE: u64 = 64;
 	/// Past this many it stays depth first, which keeps memory bounded.
 	const MAX_UNTRIED: usize = 256;

@@ -107,7 +107,7 @@ fn check_mutants(count: usize) {
 
 /// Returns how many solutions were printed.
 fn check_mutant(bytes: &[u8], random: &mut Random) -> usize {
-	let (outcome, shown) = (solve("", bytes), String::from_utf8_lossy(bytes));
+	let (outcome, shown) = (solve_in_pieces("", bytes, usize::MAX), String::from_utf8_lossy(bytes));
 	let size = 1 + random.below(bytes.len() + 1);
 	assert_eq!(outcome, solve_in_pieces("", bytes, size), "{:?} in pieces of {}", shown, size);
 	assert_eq!(outcome.status == 0, outcome.stderr.is_empty(), "{:?}", shown);

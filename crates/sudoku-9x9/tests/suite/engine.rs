@@ -46,8 +46,13 @@ fn millions_of_sparse_grids_seldom_need_over_1000_forks() {
 
 #[test]
 fn an_early_wrong_guess_does_not_trap_the_search() {
-	let trap = "..........51.........................3.9.....2....4...3..4......2...9.....9......";
-	let puzzles: Vec<Cells> = (0..3000).map(|seed| shuffled(&from_text(trap), seed)).collect();
+	// A search that stays depth first takes over 6,000 forks on each.
+	let puzzles = [
+		"9....8.............2.......8.....6.2....7.......9......6.....3......68...........",
+		"..36.7........5........82...1........9.....63..................58....7.1....6....",
+		"........7.4...5..11....9...........3.7...............63.67...........8.....8.....",
+	]
+	.map(from_text);
 	let most = without_hanging(move || forks(&puzzles, Goal::Any, false)).into_iter().max();
 	assert!(most <= Some(1000), "{:?} forks", most);
 }

@@ -11,12 +11,13 @@ mod engine;
 mod formats;
 mod oracle;
 mod puzzles;
+mod rules;
 mod streaming;
 
 use program::{batch, options};
 use std::io::Read;
 use testkit::mutate::Pieces;
-use testkit::process::Outcome;
+use testkit::process::{without_hanging, Outcome};
 
 const BINARY: &str = env!("CARGO_BIN_EXE_sudoku-9x9");
 
@@ -32,7 +33,8 @@ fn as_rows(cells: &str) -> String {
 
 /// Runs the program inside this process, which is much quicker than starting it.
 fn solve(flags: &str, input: impl AsRef<[u8]>) -> Outcome {
-	solve_in_pieces(flags, input.as_ref(), usize::MAX)
+	let (flags, input) = (flags.to_string(), input.as_ref().to_vec());
+	without_hanging(move || solve_in_pieces(&flags, &input, usize::MAX))
 }
 
 fn solve_in_pieces(flags: &str, input: &[u8], size: usize) -> Outcome {

@@ -83,16 +83,33 @@ fn a_line_past_64_kib_ends_the_run() {
 	outcome.assert_fails(2, &lines(SOLUTION, 3000), "line 3001: longer than 64 KiB");
 }
 
+/// Waits until the program stops taking input. Returns false if it takes 4 MiB first.
+fn intake_stops(taken: &AtomicUsize) -> bool {
+	let mut before = 0;
+	while before < 4 << 20 && (before == 0 || before != taken.load(Ordering::SeqCst)) {
+		before = taken.load(Ordering::SeqCst);
+		thread::sleep(Duration::from_millis(200));
+	}
+	before < 4 << 20
+}
+
 #[test]
 fn an_idle_reader_stops_the_intake_and_a_closed_pipe_ends_the_run() {
 	let taken = Arc::new(AtomicUsize::new(0));
 	let mut child = start(piped(BINARY).args(["--threads", "2"]), Endless(taken.clone()));
-	let mut before = 0;
-	while before == 0 || before != taken.load(Ordering::SeqCst) {
-		before = taken.load(Ordering::SeqCst);
-		assert!(before < 4 << 20, "took {} bytes with nobody reading", before);
-		thread::sleep(Duration::from_millis(200));
-	}
+	assert!(intake_stops(&taken));
 	drop(child.stdout.take());
 	finish(child).assert_answers("");
+}
+
+#[test]
+fn answers_do_not_pile_up_behind_a_slow_puzzle() {
+	let taken = Arc::new(AtomicUsize::new(0));
+	// The blank grid's count never ends. The lines before it get the second thread started.
+	let opening = Cursor::new(lines(SOLUTION, 2000) + &lines(&".".repeat(81), 1));
+	let flags = ["--threads=2", "--count=1000000000000"];
+	let mut child = start(piped(BINARY).args(flags), opening.chain(Endless(taken.clone())));
+	let stops = intake_stops(&taken);
+	child.kill().and_then(|()| child.wait()).unwrap();
+	assert!(stops);
 }
