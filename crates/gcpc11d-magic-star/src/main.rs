@@ -13,10 +13,10 @@
 //! Two parallel lines sum to 52 and all the fields to 78, so the four fields off those lines, such
 //! as 0 5 6 11, sum to 26 as well. These three *diamonds* and the six lines are the nine *groups*.
 //!
-//! The search fills the open fields in reading order and tries small numbers first, so the first
-//! completion that it finds is the smallest. It tries only numbers that keep 26 in reach in every
-//! group of the field. The last open field of a group jumps the queue: it has only one possible
-//! number, so it cannot upset the order, and it shows a dead end early.
+//! Each open field, in reading order, takes the smallest number with which the star can still be
+//! completed. A backtracking search answers that question. Any completion will do there, so it works
+//! on the group with the fewest open fields, where a dead end shows soonest, and it tries only
+//! numbers that keep 26 in reach in every group of the field.
 //!
 //! Exit status: 0 answered, 1 no completion, 2 input that is malformed or cannot be read, or
 //! output that cannot be written.
@@ -86,7 +86,8 @@ pub fn solve(puzzle: Star) -> Result<Star, String> {
 		let letters: String = GROUPS[group].iter().map(|&field| letter(puzzle[field])).collect();
 		return Err(format!("the {} {} cannot sum to 26", kind, letters));
 	}
-	draft.complete().ok_or_else(|| "no way to fill the open fields makes every sum 26".to_string())
+	let completion = draft.smallest_completion();
+	completion.ok_or_else(|| "no way to fill the open fields makes every sum 26".to_string())
 }
 
 /// A partly filled star, with the running totals that pruning needs.
@@ -96,8 +97,6 @@ struct Draft<'a> {
 	star: Star,
 	/// Bit n is set while the number n is not on the star.
 	unused: u32,
-	/// The same from the other end: bit 31 - n.
-	mirrored: u32,
 	/// For each group, what its open fields must still add, and how many they are.
 	missing: [i8; 9],
 	open: [i8; 9],
@@ -109,7 +108,6 @@ impl<'a> Draft<'a> {
 			groups_of,
 			star: [OPEN; FIELDS],
 			unused: between(1, LARGEST),
-			mirrored: between(31 - LARGEST, 30),
 			missing: [MAGIC_SUM; 9],
 			open: [4; 9],
 		}
@@ -118,7 +116,6 @@ impl<'a> Draft<'a> {
 	fn with(mut self, field: usize, number: i8) -> Self {
 		self.star[field] = number;
 		self.unused &= !(1 << number);
-		self.mirrored &= !(1 << (31 - number));
 		for &group in &self.groups_of[field] {
 			self.missing[group] -= number;
 			self.open[group] -= 1;
@@ -137,41 +134,42 @@ impl<'a> Draft<'a> {
 		between(self.missing[group] - most, self.missing[group] - least)
 	}
 
-	/// Whether two different unused numbers add up to what `group` is missing.
-	fn has_pair(&self, group: usize) -> bool {
-		let sum = self.missing[group];
-		// Bit n of this is set if sum - n is unused.
-		let partners = self.mirrored >> (31 - sum);
-		self.unused & partners & between(1, (sum - 1) / 2) != 0
+	fn smallest_completion(mut self) -> Option<Star> {
+		while let Some(field) = self.star.iter().position(|&number| number == OPEN) {
+			self = self.with_smallest(field)?;
+		}
+		Some(self.star)
 	}
 
-	fn next_field(&self) -> Option<usize> {
-		match self.open.iter().position(|&open| open == 1) {
-			Some(group) => GROUPS[group].iter().cloned().find(|&field| self.star[field] == OPEN),
-			None => self.star.iter().position(|&number| number == OPEN),
-		}
-	}
-
-	fn complete(&self) -> Option<Star> {
-		if (0..GROUPS.len()).any(|group| self.open[group] == 2 && !self.has_pair(group)) {
-			return None;
-		}
-		let field = match self.next_field() {
-			Some(field) => field,
-			None => return Some(self.star),
-		};
+	/// Gives `field` the smallest number with which the star can still be completed.
+	fn with_smallest(&self, field: usize) -> Option<Self> {
 		let mut numbers = self.unused;
 		for &group in &self.groups_of[field] {
 			numbers &= self.fits(group);
 		}
 		while numbers != 0 {
 			let smallest = numbers.trailing_zeros() as i8;
-			if let Some(star) = self.with(field, smallest).complete() {
-				return Some(star);
+			let draft = self.with(field, smallest);
+			if draft.can_be_completed() {
+				return Some(draft);
 			}
 			numbers &= !(1 << smallest);
 		}
 		None
+	}
+
+	fn can_be_completed(&self) -> bool {
+		match self.tightest_field() {
+			Some(field) => self.with_smallest(field).is_some(),
+			None => true,
+		}
+	}
+
+	/// An open field of the unfinished group that has the fewest.
+	fn tightest_field(&self) -> Option<usize> {
+		let unfinished = (0..GROUPS.len()).filter(|&group| self.open[group] > 0);
+		let group = unfinished.min_by_key(|&group| self.open[group])?;
+		GROUPS[group].iter().cloned().find(|&field| self.star[field] == OPEN)
 	}
 }
 
