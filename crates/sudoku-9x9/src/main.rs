@@ -602,7 +602,7 @@ pub mod search {
 	use super::lanes::{self, Board, Lanes, Task, LANES};
 	use super::options::{Goal, Options};
 	use super::parse::Puzzle;
-	use super::rules::{Boards, Outcome, ALL_DIGITS};
+	use super::rules::{Boards, ALL_DIGITS};
 	use super::Grid;
 
 	/// After this many forks a lane turns to its oldest untried board. On a sparse grid one early
@@ -672,56 +672,71 @@ pub mod search {
 					return;
 				}
 				let outcomes = vectors.advance(&mut boards);
-				for index in 0..LANES {
-					self.follow(outcomes.of(index), &mut lanes[index], &mut boards[index]);
+				for index in outcomes.solved {
+					self.count(&lanes[index], &boards[index]);
+					self.backtrack(&mut lanes[index], &mut boards[index]);
+				}
+				for index in outcomes.dead {
+					self.backtrack(&mut lanes[index], &mut boards[index]);
+				}
+				for index in outcomes.stalled {
+					let cell = usize::from(outcomes.fork_cells[index]);
+					self.fork(&mut lanes[index], &mut boards[index], cell);
 				}
 			}
 		}
 	}
 
 	impl Search<'_> {
-		/// Moves a lane on to the board that its outcome calls for.
+		/// The tally of the lane's puzzle, unless the lane is idle or the goal is met.
 		#[inline(always)]
-		fn follow(&mut self, outcome: Outcome, lane: &mut Lane, board: &mut Board) {
-			let tally = match lane.puzzle {
-				Some(puzzle) => &mut self.tallies[puzzle],
-				None => return,
-			};
+		fn open_tally(&mut self, lane: &Lane) -> Option<&mut Tally> {
 			let limit = match self.goal {
 				Goal::Any => 1,
 				Goal::Unique => 2,
 				Goal::Count(limit) => limit,
 			};
-			match outcome {
-				_ if tally.solutions == limit => {}
-				Outcome::Moving => return,
-				Outcome::Stalled(cell) => {
-					let smallest = board[cell] & board[cell].wrapping_neg();
-					let depth = lane.untried.len();
-					lane.untried.push(*board);
-					lane.untried[depth][cell] ^= smallest;
-					board[cell] = smallest;
-					tally.forks += 1;
-					if tally.forks % PATIENCE == 0 && depth < MAX_UNTRIED {
-						lane.untried.push(*board);
-						*board = lane.untried.remove(0);
-					}
-					return;
+			Some(&mut self.tallies[lane.puzzle?]).filter(|tally| tally.solutions < limit)
+		}
+
+		#[inline(always)]
+		fn count(&mut self, lane: &Lane, solution: &Board) {
+			if let Some(tally) = self.open_tally(lane) {
+				if tally.solutions == 0 {
+					read_off(solution, &mut tally.first);
 				}
-				Outcome::Solved => {
-					if tally.solutions == 0 {
-						read_off(board, &mut tally.first);
-					}
-					tally.solutions += 1;
-				}
-				Outcome::Dead => {}
+				tally.solutions += 1;
 			}
-			if tally.solutions == limit {
+		}
+
+		/// Turns to the lane's newest untried board, or leaves it idle.
+		#[inline(always)]
+		fn backtrack(&mut self, lane: &mut Lane, board: &mut Board) {
+			if self.open_tally(lane).is_none() {
 				lane.untried.clear();
 			}
 			match lane.untried.pop() {
 				Some(untried) => *board = untried,
 				None => lane.puzzle = None,
+			}
+		}
+
+		/// Goes on with the cell's smallest candidate, and keeps the others for later.
+		#[inline(always)]
+		fn fork(&mut self, lane: &mut Lane, board: &mut Board, cell: usize) {
+			let tally = match self.open_tally(lane) {
+				Some(tally) => tally,
+				None => return self.backtrack(lane, board),
+			};
+			let smallest = board[cell] & board[cell].wrapping_neg();
+			let depth = lane.untried.len();
+			lane.untried.push(*board);
+			lane.untried[depth][cell] ^= smallest;
+			board[cell] = smallest;
+			tally.forks += 1;
+			if tally.forks % PATIENCE == 0 && depth < MAX_UNTRIED {
+				lane.untried.push(*board);
+				*board = lane.untried.remove(0);
 			}
 		}
 	}
@@ -758,7 +773,7 @@ pub mod search {
 /// Everything here is inlined, so that it is compiled for the CPU that `lanes::dispatch` found.
 #[allow(clippy::needless_range_loop)] // The indices are the geometry.
 pub mod rules {
-	use super::lanes::{Board, Lanes, LANES};
+	use super::lanes::{Board, LaneSet, Lanes, LANES};
 
 	pub const ALL_DIGITS: u16 = 0x1ff;
 	/// A board has stalled if its last sweep changed no more boxes than this. Waiting for a sweep
@@ -767,32 +782,13 @@ pub mod rules {
 	/// The unit of a cell's score as a place to fork. The bits below it hold the cell's index.
 	const POINT: u16 = 128;
 
-	pub enum Outcome {
-		Dead,
-		Solved,
-		/// The rules still make progress.
-		Moving,
-		/// Fork on this cell.
-		Stalled(usize),
-	}
-
+	/// Where each lane stands after a round. In the other lanes, the rules still make progress.
 	pub struct Outcomes {
-		dead: [u16; LANES],
-		changed_boxes: [u16; LANES],
-		best_fork: [u16; LANES],
-	}
-
-	impl Outcomes {
-		#[inline(always)]
-		pub fn of(&self, lane: usize) -> Outcome {
-			match self.best_fork[lane] {
-				_ if self.dead[lane] != 0 => Outcome::Dead,
-				// The last sweep checked each box against the final state of the boxes before it.
-				0 => Outcome::Solved,
-				_ if self.changed_boxes[lane] > STALL => Outcome::Moving,
-				score => Outcome::Stalled(usize::from(score % POINT)),
-			}
-		}
+		pub dead: LaneSet,
+		pub solved: LaneSet,
+		pub stalled: LaneSet,
+		/// For each stalled lane, the cell to fork on.
+		pub fork_cells: [u16; LANES],
 	}
 
 	/// The candidates of a box's three row triads, or of its three column triads.
@@ -828,12 +824,18 @@ pub mod rules {
 			for _ in 0..2 {
 				self.sweep(false);
 			}
-			let changed_boxes = self.sweep(true).to_array();
+			let changed_boxes = self.sweep(true);
 			L::store(&self.cells, boards);
+			// Before `dead`, or the compiler copies every cell aside to use it twice.
+			let best_fork = self.best_fork();
+			let (is_alive, is_full) = (is_empty(self.dead()), is_empty(best_fork));
+			let is_quiet = is_empty(changed_boxes.saturating_sub(L::all(STALL)));
 			Outcomes {
-				dead: self.dead().to_array(),
-				changed_boxes,
-				best_fork: self.best_fork().to_array(),
+				dead: is_empty(is_alive).to_set(),
+				// The last sweep checked each box against the final state of the boxes before it.
+				solved: (is_alive & is_full).to_set(),
+				stalled: (is_alive & is_quiet).without(is_full).to_set(),
+				fork_cells: (best_fork & L::all(POINT - 1)).to_array(),
 			}
 		}
 
@@ -843,35 +845,41 @@ pub mod rules {
 			let mut changed = L::all(9);
 			for diagonal in 0..3 {
 				for band in 0..3 {
-					let stack = (band + diagonal) % 3;
-					let before = sum(self.bands[band][stack]) + sum(self.stacks[stack][band]);
-					let mut cells = self.cells_of(band, stack);
-					restrict(
-						&mut cells,
-						viable(&self.bands[band], stack),
-						viable(&self.stacks[stack], band),
-					);
-					let (rows, columns) = triads(&cells);
-					place_hidden_singles(&mut cells, repeated(rows) | repeated(columns));
-					if is_thorough {
-						restrict(&mut cells, room(rows), room(columns));
-					}
-					let is_sound = strike_naked_singles(&mut cells);
-					if is_thorough {
-						cells[0][0] = cells[0][0] & is_sound;
-					}
-					let (rows, columns) = triads(&cells);
-					(self.bands[band][stack], self.stacks[stack][band]) = (rows, columns);
-					for row in 0..3 {
-						for column in 0..3 {
-							self.cells[place(band, stack, row, column)] = cells[row][column];
-						}
-					}
-					// Triads only lose digits, so an equal sum means no change. True is -1.
-					changed = changed + before.equals(sum(rows) + sum(columns));
+					// True is -1.
+					changed = changed + self.tighten(band, (band + diagonal) % 3, is_thorough);
 				}
 			}
 			changed
+		}
+
+		/// Applies the rules to one box. Returns true if that left its triads as they were.
+		#[inline(always)]
+		fn tighten(&mut self, band: usize, stack: usize, is_thorough: bool) -> L {
+			let before = sum(self.bands[band][stack]) + sum(self.stacks[stack][band]);
+			let mut cells = self.cells_of(band, stack);
+			restrict(
+				&mut cells,
+				viable(&self.bands[band], stack),
+				viable(&self.stacks[stack], band),
+			);
+			let (rows, columns) = triads(&cells);
+			place_hidden_singles(&mut cells, repeated(rows) | repeated(columns));
+			if is_thorough {
+				restrict(&mut cells, room(rows), room(columns));
+			}
+			let is_sound = strike_naked_singles(&mut cells);
+			if is_thorough {
+				cells[0][0] = cells[0][0] & is_sound;
+			}
+			let (rows, columns) = triads(&cells);
+			(self.bands[band][stack], self.stacks[stack][band]) = (rows, columns);
+			for row in 0..3 {
+				for column in 0..3 {
+					self.cells[place(band, stack, row, column)] = cells[row][column];
+				}
+			}
+			// Triads only lose digits, so an equal sum means no change.
+			before.equals(sum(rows) + sum(columns))
 		}
 
 		#[inline(always)]
@@ -920,10 +928,9 @@ pub mod rules {
 			let (mut best, mut pairs) = (L::all(0), L::all(0));
 			for row in 0..3 {
 				for column in 0..3 {
-					let index = place(band, stack, row, column);
-					let cell = self.cells[index];
+					let cell = self.cells[place(band, stack, row, column)];
 					let (past_one, past_two) = (rest(cell), rest(rest(cell)));
-					let score = L::all(128 * POINT + index as u16)
+					let score = L::all(128 * POINT + place(0, 0, row, column) as u16)
 						- L::all(64 * POINT).if_any(rest(past_two))
 						- L::all(32 * POINT).if_any(past_two)
 						- L::all(16 * POINT).if_any(cell.without(unconfined));
@@ -931,7 +938,8 @@ pub mod rules {
 					pairs = pairs + (L::all(POINT) & is_empty(past_two)).if_any(past_one);
 				}
 			}
-			best + pairs
+			// The box's own place comes last, so that all boxes share the constants above.
+			best + pairs + L::all(place(band, stack, 0, 0) as u16).if_any(best)
 		}
 	}
 
@@ -1043,6 +1051,20 @@ pub mod lanes {
 	/// The candidates of 81 cells, padded to whole blocks of eight.
 	pub type Board = [u16; 88];
 
+	/// Lane numbers, one bit each.
+	pub struct LaneSet(u16);
+
+	impl Iterator for LaneSet {
+		type Item = usize;
+
+		#[inline(always)]
+		fn next(&mut self) -> Option<usize> {
+			let lane = self.0.trailing_zeros() as usize;
+			self.0 &= self.0.checked_sub(1)?;
+			Some(lane)
+		}
+	}
+
 	/// Every operation works on each lane alone. True is all ones, false is 0, and sums wrap.
 	pub trait Lanes:
 		Copy
@@ -1061,6 +1083,8 @@ pub mod lanes {
 		fn min(self, other: Self) -> Self;
 		fn max(self, other: Self) -> Self;
 		fn to_array(self) -> [u16; LANES];
+		/// The lanes that are true. All the others must be false.
+		fn to_set(self) -> LaneSet;
 		/// Puts board k into lane k of the cells, and back.
 		fn load(boards: &[Board; LANES], cells: &mut [Self; 88]);
 		fn store(cells: &[Self; 88], boards: &mut [Board; LANES]);
@@ -1085,7 +1109,7 @@ pub mod lanes {
 		}
 	}
 
-	/// Defines the two-sided operations of `$kind`, each by the macro `$apply`.
+	/// Defines two-sided operations, each by the macro `$apply`.
 	macro_rules! operations {
 		($apply:ident: $($name:ident = $how:expr),*) => {$(
 			#[inline(always)]
@@ -1105,7 +1129,7 @@ pub mod lanes {
 	}
 
 	mod portable {
-		use super::{Board, Lanes, Task, LANES};
+		use super::{Board, LaneSet, Lanes, Task, LANES};
 
 		#[derive(Clone, Copy)]
 		#[repr(align(16))]
@@ -1152,6 +1176,10 @@ pub mod lanes {
 				self.0
 			}
 
+			fn to_set(self) -> LaneSet {
+				LaneSet((0..LANES).fold(0, |set, lane| set | self.0[lane] & 1 << lane))
+			}
+
 			fn load(boards: &[Board; LANES], cells: &mut [Self; 88]) {
 				for (index, cell) in cells[..81].iter_mut().enumerate() {
 					for (lane, board) in cell.0.iter_mut().zip(boards) {
@@ -1174,7 +1202,7 @@ pub mod lanes {
 	/// has AVX2, which is all that an intrinsic without pointers needs.
 	#[cfg(target_arch = "x86_64")]
 	mod avx2 {
-		use super::{Board, Lanes, Task, LANES};
+		use super::{Board, LaneSet, Lanes, Task, LANES};
 		use std::arch::x86_64::*;
 
 		#[derive(Clone, Copy)]
@@ -1214,6 +1242,15 @@ pub mod lanes {
 				// SAFETY: the CPU has AVX2, and `lanes` is 32 bytes long.
 				unsafe { _mm256_storeu_si256(lanes.as_mut_ptr().cast(), self.0) };
 				lanes
+			}
+
+			#[inline(always)]
+			fn to_set(self) -> LaneSet {
+				// SAFETY: the CPU has AVX2.
+				LaneSet(unsafe {
+					let high = _mm256_extracti128_si256::<1>(self.0);
+					_mm_movemask_epi8(_mm_packs_epi16(_mm256_castsi256_si128(self.0), high)) as u16
+				})
 			}
 
 			#[inline(always)]

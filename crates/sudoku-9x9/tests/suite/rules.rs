@@ -1,7 +1,7 @@
 //! Each rule alone, on a board made for it. The search would hide the loss of most of them.
 
 use crate::program::lanes::{dispatch, Board, Lanes, Task, LANES};
-use crate::program::rules::{Boards, Outcome, ALL_DIGITS};
+use crate::program::rules::{Boards, ALL_DIGITS};
 
 const FIRST_BOX: [usize; 9] = [0, 1, 2, 9, 10, 11, 18, 19, 20];
 const OPEN: Board = [ALL_DIGITS; 88];
@@ -11,7 +11,7 @@ struct Round<'a>(Board, &'a mut Option<Board>);
 impl Task for Round<'_> {
 	fn run<L: Lanes>(self) {
 		let mut boards = [self.0; LANES];
-		let is_dead = matches!(Boards::<L>::new().advance(&mut boards).of(0), Outcome::Dead);
+		let is_dead = Boards::<L>::new().advance(&mut boards).dead.any(|lane| lane == 0);
 		*self.1 = (!is_dead).then_some(boards[0]);
 	}
 }
