@@ -20,7 +20,7 @@
 //! ```
 
 fn main() {
-	std::process::exit(match options::parse(std::env::args_os().skip(1)) {
+	std::process::exit(match options::parse() {
 		Ok(options) => batch::run(&options),
 		Err(why) => write::complain(&format!("{why} (try --help)")),
 	});
@@ -36,27 +36,27 @@ pub type Grid = [u8; 81];
 /// candidates of their triads. A *sweep* tightens each box in turn.
 ///
 /// Everything here is inlined, so that it is compiled for the CPU that `vector::dispatch` found.
-#[allow(clippy::needless_range_loop)] // The indices are the geometry.
 pub mod rules {
-	use super::vector::{Board, Vector, LANES, PADDED};
+	use super::vector::{Boards, Piece, Vector, LANES, PADDED};
 
 	pub const ALL_DIGITS: u16 = 0x1ff;
 	/// A board has stalled if its last sweep changed no more boxes than this. Waiting for a sweep
 	/// that changes nothing costs more than the forks that it saves.
-	const STALL: u16 = 3;
+	const STALL: u16 = 2;
 	/// The unit of a cell's score as a place to fork. The bits below it hold the cell's index.
 	const POINT: u16 = 128;
 
 	/// Sets of lanes, after a round. In the other lanes, the rules still make progress.
+	#[derive(Default)]
 	pub struct Outcomes {
-		pub dead: u32,
+		pub alive: u32,
 		pub solved: u32,
 		pub stalled: u32,
-		/// For each stalled lane, the cell to fork on.
-		pub fork_cells: [u16; LANES],
+		/// Each lane's cell to fork on.
+		pub forks: [Piece; LANES / 8],
 	}
 
-	/// The candidates of a box's three row triads, or of its three column triads.
+	/// The candidates of a box's row triads, or of its column triads.
 	type Triads<V> = [V; 3];
 	/// The cells of a box, in reading order.
 	type Cells<V> = [V; 9];
@@ -74,47 +74,44 @@ pub mod rules {
 	const SWEEP: [Place; 9] =
 		[at(0, 0), at(1, 1), at(2, 2), at(0, 1), at(1, 2), at(2, 0), at(0, 2), at(1, 0), at(2, 1)];
 
-	/// A board in each lane, with the triads of each box.
+	/// A board in each lane, with the triads of each box. A `%` on an index only spares a bounds
+	/// check, and so there is room for 16 boxes.
 	pub struct Bundle<V> {
 		cells: [V; PADDED],
-		rows: [Triads<V>; 9],
-		columns: [Triads<V>; 9],
+		rows: [Triads<V>; 16],
+		columns: [Triads<V>; 16],
 	}
 
 	impl<V: Vector> Bundle<V> {
-		#[inline(always)]
 		pub fn empty() -> Self {
 			let none = V::all(0);
-			Bundle { cells: [none; PADDED], rows: [[none; 3]; 9], columns: [[none; 3]; 9] }
+			Bundle { cells: [none; PADDED], rows: [[none; 3]; 16], columns: [[none; 3]; 16] }
 		}
 
 		/// One *round*: three sweeps over the boards, and a look at where each one stands.
 		#[inline(always)]
-		pub fn advance(&mut self, boards: &mut [Board; LANES]) -> Outcomes {
-			V::load(boards, &mut self.cells);
-			// A new rule is safe here, or in `tighten` if it keeps to its box. See `sweep`.
-			for &Place(own, corner, ..) in &SWEEP {
-				(self.rows[own], self.columns[own]) = triads(&self.cells_at(corner));
+		pub fn advance(&mut self, boards: &mut Boards) -> Outcomes {
+			let mut outcomes = Outcomes::default();
+			for first in (0..LANES / V::WIDTH).map(|group| group * V::WIDTH) {
+				boards.load(first, &mut self.cells);
+				// A new rule is safe here, or in `tighten` if it keeps to its box. See `sweep`.
+				// The first diagonal finds its own triads, before any other box looks.
+				for &Place(own, corner, ..) in &SWEEP[3..] {
+					(self.rows[own], self.columns[own]) = triads(&self.cells_at(corner));
+				}
+				for _ in 0..2 {
+					self.sweep(false);
+				}
+				let moving = self.sweep(true).saturating_sub(V::all(STALL)).to_set();
+				boards.store(first, &self.cells);
+				let best_fork = self.best_fork();
+				(best_fork & V::all(POINT - 1)).store(&mut outcomes.forks[first / 8..]);
+				let (alive, open) = (self.alive(), best_fork.to_set());
+				outcomes.alive |= alive << first;
+				outcomes.solved |= (alive & !open) << first;
+				outcomes.stalled |= (alive & open & !moving) << first;
 			}
-			for _ in 0..2 {
-				self.sweep(false);
-			}
-			let changed_boxes = self.sweep(true);
-			V::store(&self.cells, boards);
-			// Before `is_alive`, or the compiler copies every cell aside to use it twice.
-			let mut best_fork = V::all(0);
-			for place in &SWEEP {
-				best_fork = best_fork.max(self.best_fork(place));
-			}
-			let (alive, full) = (self.is_alive().to_set(), is_empty(best_fork).to_set());
-			let quiet = is_empty(changed_boxes.saturating_sub(V::all(STALL))).to_set();
-			let fork_cells = (best_fork & V::all(POINT - 1)).to_array();
-			Outcomes {
-				dead: !alive,
-				solved: alive & full,
-				stalled: alive & quiet & !full,
-				fork_cells,
-			}
+			outcomes
 		}
 
 		/// Returns how many boxes changed. Add no rule here: a solved board is not checked again. It
@@ -124,10 +121,10 @@ pub mod rules {
 		fn sweep(&mut self, is_thorough: bool) -> V {
 			let mut changed = V::all(0);
 			for place in &SWEEP {
-				// Triads only lose digits, so a smaller sum means a change.
-				let before = self.weight(place.0);
+				let [a, b, c] = self.rows[place.0 % 16];
 				self.tighten(place, is_thorough);
-				changed = changed + (before - self.weight(place.0)).min(V::all(1));
+				let [d, e, f] = self.rows[place.0 % 16];
+				changed = changed + (a ^ d | b ^ e | c ^ f).min(V::all(1));
 			}
 			changed
 		}
@@ -138,114 +135,96 @@ pub mod rules {
 			let mut cells = self.cells_at(corner);
 			restrict(&mut cells, viable(&self.rows, band), viable(&self.columns, stack));
 			let (rows, columns) = triads(&cells);
-			place_hidden_singles(&mut cells, repeated(rows) | repeated(columns));
 			if is_thorough {
 				restrict(&mut cells, room(rows), room(columns));
 			}
-			let is_sound = strike_naked_singles(&mut cells);
+			let clash = place_singles(&mut cells, repeated(rows) | repeated(columns));
 			if is_thorough {
-				cells[0] = cells[0] & is_sound;
+				cells[0] = cells[0].without(V::all(!0).if_any(clash));
 			}
-			(self.rows[own], self.columns[own]) = triads(&cells);
-			let area = &mut self.cells[corner..][..=offset(8)];
+			(self.rows[own % 16], self.columns[own % 16]) = triads(&cells);
 			for cell in 0..9 {
-				area[offset(cell)] = cells[cell];
+				self.cells[corner % 64 + offset(cell)] = cells[cell];
 			}
 		}
 
 		#[inline(always)]
 		fn cells_at(&self, corner: usize) -> Cells<V> {
-			let (area, mut cells) = (&self.cells[corner..][..=offset(8)], [V::all(0); 9]);
+			let mut cells = [V::all(0); 9];
 			for cell in 0..9 {
-				cells[cell] = area[offset(cell)];
+				cells[cell] = self.cells[corner % 64 + offset(cell)];
 			}
 			cells
 		}
 
+		/// The lanes where every cell has a candidate, and every box a place for each digit.
 		#[inline(always)]
-		fn weight(&self, own: usize) -> V {
-			let ([a, b, c], [d, e, f]) = (self.rows[own], self.columns[own]);
-			a + b + c + d + e + f
-		}
-
-		/// Whether every cell has a candidate, and every box a place for each digit.
-		#[inline(always)]
-		fn is_alive(&self) -> V {
-			let (mut least, mut everywhere) = (V::all(ALL_DIGITS), V::all(ALL_DIGITS));
+		fn alive(&self) -> u32 {
+			let mut least = V::all(1);
 			for &cell in &self.cells[..81] {
 				least = least.min(cell);
 			}
-			for &[top, middle, bottom] in &self.rows {
-				everywhere = everywhere & (top | middle | bottom);
+			for &[top, middle, bottom] in &self.rows[..9] {
+				least = least.min((top | middle | bottom).saturating_sub(V::all(ALL_DIGITS - 1)));
 			}
-			everywhere.equals(V::all(ALL_DIGITS)).if_any(least)
+			least.to_set()
 		}
 
-		/// The highest score of an open cell in the box, or 0 if none is open.
+		/// The highest score of an open cell, or 0 if none is open.
 		///
-		/// A cell loses points for a fourth candidate, for a third, and for one that is confined to a
-		/// triad, which is half placed already. It gains one for each cell of its box that has two.
+		/// A cell loses most for a candidate that is confined to a triad, which is half placed
+		/// already. It loses less for a third and a fourth, and gains for each cell in its box with two.
 		#[inline(always)]
-		fn best_fork(&self, &Place(own, corner, ..): &Place) -> V {
-			let unconfined = repeated(self.rows[own]) & repeated(self.columns[own]);
-			let (mut best, mut pairs) = (V::all(0), V::all(0));
-			let area = &self.cells[corner..][..=offset(8)];
-			for row in 0..3 {
-				for index in row * 9..row * 9 + 3 {
-					let cell = area[index];
-					let (past_one, past_two) = (rest(cell), rest(rest(cell)));
-					let score = V::all(128 * POINT + index as u16)
-						- V::all(64 * POINT).if_any(rest(past_two))
-						- V::all(32 * POINT).if_any(past_two)
-						- V::all(16 * POINT).if_any(cell.without(unconfined));
-					best = best.max(score.if_any(past_one));
-					pairs = pairs + V::all(POINT).if_any(past_one) - V::all(POINT).if_any(past_two);
+		fn best_fork(&self) -> V {
+			let mut overall = V::all(0);
+			for &Place(own, corner, ..) in &SWEEP {
+				let spread = repeated(self.rows[own % 16]) & repeated(self.columns[own % 16]);
+				let (mut best, mut bonus) = (V::all(0), V::all(corner as u16));
+				for (index, &cell) in self.cells_at(corner).iter().enumerate() {
+					let points = V::all(64 * POINT + offset(index) as u16)
+						- V::all(32 * POINT).if_any(cell.without(spread));
+					// For a solved cell this wraps, and takes all its points.
+					let loss = cell.past_two(8 * POINT);
+					best = best.max(points.saturating_sub(loss));
+					bonus = bonus + V::all(POINT).saturating_sub(loss);
 				}
+				overall = overall.max((best + bonus).if_any(best));
 			}
-			// The box's own place comes last, so that all boxes share the constants above.
-			best + pairs + V::all(corner as u16).if_any(best)
+			overall
 		}
 	}
 
 	/// A digit takes each of a band's rows in a different box. So it is *viable* in one row of a
 	/// box only if the `others` can share the other two rows. Likewise in a stack.
 	#[inline(always)]
-	fn viable<V: Vector>(boxes: &[Triads<V>; 9], others: [usize; 2]) -> Triads<V> {
-		let (a, b) = (boxes[others[0]], boxes[others[1]]);
+	fn viable<V: Vector>(boxes: &[Triads<V>; 16], others: [usize; 2]) -> Triads<V> {
+		let (a, b) = (boxes[others[0] % 16], boxes[others[1] % 16]);
 		[a[1] & b[2] | a[2] & b[1], a[0] & b[2] | a[2] & b[0], a[0] & b[1] | a[1] & b[0]]
 	}
 
-	/// A digit that has only one place in the box takes that cell. `shared` are the other digits.
+	/// A cell with only one candidate, a *naked single*, takes that digit from the rest of the box.
+	/// A digit that no two cells have `shared`, a *hidden single*, takes its cell.
+	/// Returns 0, unless two cells take the same digit, which makes the sum exceed the union.
 	#[inline(always)]
-	fn place_hidden_singles<V: Vector>(cells: &mut Cells<V>, shared: V) {
-		for cell in cells {
-			*cell = cell.without(shared.if_any(cell.without(shared)));
-		}
-	}
-
-	/// A cell that has only one candidate takes that digit from the rest of the box.
-	/// Returns false if two cells take the same digit, which makes the sum exceed the union.
-	#[inline(always)]
-	fn strike_naked_singles<V: Vector>(cells: &mut Cells<V>) -> V {
-		let (mut taken, mut total) = (V::all(0), V::all(0));
+	fn place_singles<V: Vector>(cells: &mut Cells<V>, shared: V) -> V {
+		let (mut taken, mut total, hidden) = (V::all(0), V::all(0), shared ^ V::all(ALL_DIGITS));
 		for &cell in &*cells {
 			(taken, total) = (taken | single(cell), total + single(cell));
 		}
 		for cell in cells {
-			*cell = cell.without(taken ^ single(*cell));
+			*cell = cell.without(taken | shared.if_any(*cell & hidden)) | single(*cell);
 		}
-		taken.equals(total)
+		total - taken
 	}
 
-	/// The digits that each triad has room for. Three digits with no other place in the box fill
-	/// it, and four are too many. Without this rule a few sparse grids take a very long time.
+	/// The digits that each triad has room for. Three with no other place in the box fill it, and
+	/// a fourth is left with no place at all, which spares some sparse grids a long search.
 	#[inline(always)]
 	fn room<V: Vector>(mut triads: Triads<V>) -> Triads<V> {
 		let shared = repeated(triads);
 		for triad in &mut triads {
-			let only_here = triad.without(shared);
-			let past_two = rest(rest(only_here));
-			*triad = (only_here | is_empty(past_two)) & is_empty(rest(past_two));
+			let past_two = rest(rest(triad.without(shared)));
+			*triad = (shared.if_any(past_two) | rest(past_two)) ^ V::all(!0);
 		}
 		triads
 	}
@@ -282,11 +261,6 @@ pub mod rules {
 		(digits ^ below).saturating_sub(below)
 	}
 
-	#[inline(always)]
-	fn is_empty<V: Vector>(digits: V) -> V {
-		digits.equals(V::all(0))
-	}
-
 	/// From a box's first cell to another of its cells.
 	fn offset(cell: usize) -> usize {
 		cell / 3 * 9 + cell % 3
@@ -296,9 +270,9 @@ pub mod rules {
 /// The search: keeps the lanes fed with boards, and tallies the solutions that they reach.
 pub mod search {
 	use super::rules::{Bundle, ALL_DIGITS};
-	use super::vector::{self, Board, LaneSet, Task, Vector, LANES, PADDED};
+	use super::vector::{self, Board, Boards, LaneSet, Task, Vector, LANES, PADDED};
 	use super::Grid;
-	use std::{mem, ops::Range, slice};
+	use std::{mem, ops::Range};
 
 	/// After this many forks a lane turns to its oldest untried board. On a sparse grid one early
 	/// wrong guess can take thousands of forks to refute, while its other side has many solutions.
@@ -306,8 +280,7 @@ pub mod search {
 	/// Past this many it stays depth first, which keeps memory bounded.
 	const MAX_UNTRIED: usize = 256;
 	/// A puzzle that needs more forks, beyond those that its solutions earn, is *stubborn*. It
-	/// starts again, alone, and forks where most boards have died. The budget grows slowly: most
-	/// short attempts succeed, though a grid can be bred to make a few in a row fail.
+	/// starts again, alone, in attempts that grow slowly, and forks where most boards have died.
 	const FIRST_BUDGET: u64 = 2048;
 	const FORKS_PER_SOLUTION: u64 = 16;
 	/// Where a board's padding keeps the cell of its last fork.
@@ -327,7 +300,8 @@ pub mod search {
 		pub solutions: u64,
 		pub first: Grid,
 		pub forks: u64,
-		is_stubborn: bool,
+		/// How many solutions meet the goal. While the puzzle waits to start again, 0.
+		limit: u64,
 	}
 
 	pub struct Search<'a> {
@@ -345,7 +319,12 @@ pub mod search {
 
 	/// Makes a tally for each puzzle.
 	pub fn solve<'a>(puzzles: &'a [&Grid], goal: Goal, portable: bool) -> Search<'a> {
-		let blank = Tally { solutions: 0, first: [0; 81], forks: 0, is_stubborn: false };
+		let limit = match goal {
+			Goal::Any => 1,
+			Goal::Unique => 2,
+			Goal::Count(limit) => limit,
+		};
+		let blank = Tally { solutions: 0, first: [0; 81], forks: 0, limit };
 		let mut search = Search {
 			tallies: vec![blank; puzzles.len()],
 			last: [0; 81],
@@ -358,7 +337,7 @@ pub mod search {
 		};
 		vector::dispatch(&mut search, portable);
 		for puzzle in 0..puzzles.len() {
-			while mem::take(&mut search.tallies[puzzle].is_stubborn) {
+			while mem::replace(&mut search.tallies[puzzle].limit, limit) == 0 {
 				let budget = search.tallies[puzzle].forks * 9 / 8;
 				search.tallies[puzzle].solutions = 0;
 				(search.queue, search.budget) = (puzzle..puzzle + 1, budget);
@@ -371,19 +350,21 @@ pub mod search {
 		search
 	}
 
-	#[derive(Default)]
 	struct Lane {
 		/// The puzzle that the lane's board belongs to.
 		puzzle: usize,
-		/// The other side of each fork on the way to that board.
+		/// The other side of each fork on the way to that board, in the first `depth` places.
 		untried: Vec<Board>,
+		depth: usize,
 	}
+
+	const IDLE: Lane = Lane { puzzle: 0, untried: Vec::new(), depth: 0 };
 
 	impl Task for &mut Search<'_> {
 		#[inline(always)]
 		fn run<V: Vector>(self) {
-			let mut lanes: [Lane; LANES] = Default::default();
-			let (mut boards, mut bundle) = ([[0; PADDED]; LANES], Bundle::<V>::empty());
+			let mut lanes = [IDLE; LANES];
+			let (mut boards, mut bundle) = (Boards::EMPTY, Bundle::<V>::empty());
 			// Sharing changes which solution comes first, and `Any` prints that. So there only a
 			// puzzle that is alone shares, and over the same lanes at either width.
 			let sharers = match self.goal {
@@ -396,13 +377,18 @@ pub mod search {
 				for index in LaneSet(!busy).take_while(|&index| index < LANES) {
 					lanes[index].puzzle = match self.queue.next() {
 						Some(puzzle) => {
-							set_up(&mut boards[index], self.puzzles[puzzle]);
+							boards.set(index, &set_up(self.puzzles[puzzle]));
 							puzzle
 						}
 						None if index >= sharers => break,
-						None => match share(&mut lanes, &mut boards[index]) {
-							Some(puzzle) => puzzle,
-							None => break,
+						// The lane with the most boards shares its oldest.
+						None => match lanes.iter_mut().max_by_key(|lane| lane.depth) {
+							Some(giver) if giver.depth > 0 => {
+								giver.depth -= 1;
+								boards.set(index, &giver.untried.remove(0));
+								giver.puzzle
+							}
+							_ => break,
 						},
 					};
 					busy |= 1 << index;
@@ -411,30 +397,33 @@ pub mod search {
 					return;
 				}
 				let outcomes = bundle.advance(&mut boards);
-				let mut ended = (outcomes.solved | outcomes.dead) & busy;
+				let mut ended = (outcomes.solved | !outcomes.alive) & busy;
 				self.rounds += 1;
 				for index in LaneSet(outcomes.solved & busy) {
-					self.count(lanes[index].puzzle, &boards[index]);
+					let mut solution = [0; PADDED];
+					boards.get(index, &mut solution);
+					self.count(lanes[index].puzzle, &solution);
 				}
 				if !self.conflicts.is_empty() {
-					for index in LaneSet(outcomes.dead & busy) {
-						self.conflicts[usize::from(boards[index][LAST_FORK])] += 1;
+					for index in LaneSet(!outcomes.alive & busy) {
+						self.conflicts[usize::from(*boards.cell(index, LAST_FORK))] += 1;
 					}
 				}
 				for index in LaneSet(outcomes.stalled & busy) {
-					let cell = usize::from(outcomes.fork_cells[index]);
-					if !self.fork(&mut lanes[index], &mut boards[index], cell) {
-						ended |= 1 << index;
+					let cell = outcomes.forks[index / 8][index % 8].into();
+					match self.is_open(lanes[index].puzzle) {
+						true => self.fork(&mut lanes[index], &mut boards, index, cell),
+						false => ended |= 1 << index,
 					}
 				}
 				// Each of these turns to its newest untried board, or falls idle.
 				for index in LaneSet(ended) {
-					if !self.is_open(lanes[index].puzzle) {
-						lanes[index].untried.clear();
-					}
-					match lanes[index].untried.pop() {
-						Some(untried) => boards[index] = untried,
-						None => busy ^= 1 << index,
+					let lane = &mut lanes[index];
+					if lane.depth > 0 && self.is_open(lane.puzzle) {
+						lane.depth -= 1;
+						boards.set(index, &lane.untried[lane.depth]);
+					} else {
+						(lane.depth, busy) = (0, busy ^ 1 << index);
 					}
 				}
 			}
@@ -444,12 +433,7 @@ pub mod search {
 	impl Search<'_> {
 		/// Whether the puzzle's goal is still to be met in this attempt.
 		fn is_open(&self, puzzle: usize) -> bool {
-			let limit = match self.goal {
-				Goal::Any => 1,
-				Goal::Unique => 2,
-				Goal::Count(limit) => limit,
-			};
-			self.tallies[puzzle].solutions < limit && !self.tallies[puzzle].is_stubborn
+			self.tallies[puzzle].solutions < self.tallies[puzzle].limit
 		}
 
 		#[inline(always)]
@@ -466,12 +450,14 @@ pub mod search {
 		}
 
 		/// Goes on with the cell's smallest candidate, and keeps the others for later.
-		/// Returns false if there is no need.
 		#[inline(always)]
-		fn fork(&mut self, lane: &mut Lane, board: &mut Board, mut cell: usize) -> bool {
-			if !self.is_open(lane.puzzle) {
-				return false;
+		fn fork(&mut self, lane: &mut Lane, boards: &mut Boards, index: usize, mut cell: usize) {
+			let (depth, tally) = (lane.depth, &mut self.tallies[lane.puzzle]);
+			if depth == lane.untried.len() {
+				lane.untried.push([0; PADDED]);
 			}
+			let board = &mut lane.untried[depth];
+			boards.get(index, board);
 			// The most conflicts for each candidate.
 			let (mut most, mut size) = (0, 1);
 			for (other, &conflicts) in self.conflicts.iter().enumerate() {
@@ -483,47 +469,39 @@ pub mod search {
 				}
 			}
 			let smallest = board[cell] & board[cell].wrapping_neg();
-			let (depth, tally) = (lane.untried.len(), &mut self.tallies[lane.puzzle]);
-			lane.untried.extend_from_slice(slice::from_ref(board));
-			let other = &mut lane.untried[depth];
-			(other[cell], other[LAST_FORK]) = (board[cell] ^ smallest, cell as u16);
-			(board[cell], board[LAST_FORK]) = (smallest, cell as u16);
-			tally.forks += 1;
+			(board[cell], board[LAST_FORK]) = (board[cell] ^ smallest, cell as u16);
+			*boards.cell(index, cell) = smallest;
+			*boards.cell(index, LAST_FORK) = cell as u16;
+			(lane.depth, tally.forks) = (depth + 1, tally.forks + 1);
 			if tally.forks % PATIENCE == 0 {
-				tally.is_stubborn =
-					tally.forks >= self.budget + tally.solutions * FORKS_PER_SOLUTION;
+				if tally.forks >= self.budget + tally.solutions * FORKS_PER_SOLUTION {
+					tally.limit = 0;
+				}
 				if depth < MAX_UNTRIED {
-					lane.untried.push(*board);
-					*board = lane.untried.remove(0);
+					let oldest = lane.untried.remove(0);
+					lane.untried.push(oldest);
+					boards.get(index, &mut lane.untried[depth]);
+					boards.set(index, &oldest);
 				}
 			}
-			true
 		}
 	}
 
-	/// Gives an idle lane the oldest untried board of the deepest lane, and returns its puzzle.
-	fn share(lanes: &mut [Lane], board: &mut Board) -> Option<usize> {
-		let busy = lanes.iter_mut().filter(|lane| !lane.untried.is_empty());
-		let giver = busy.max_by_key(|lane| lane.untried.len())?;
-		*board = giver.untried.remove(0);
-		Some(giver.puzzle)
-	}
-
 	#[inline(always)]
-	fn set_up(board: &mut Board, clues: &Grid) {
-		convert(
-			clues,
-			board,
-			|clue| if clue == 0 { ALL_DIGITS } else { (1u32 << (clue - 1)) as u16 },
-		);
+	fn set_up(clues: &Grid) -> Board {
+		let mut board = [0; PADDED];
+		let candidates = |clue| if clue == 0 { ALL_DIGITS } else { (1u32 << (clue - 1)) as u16 };
+		convert(clues, &mut board, candidates);
+		board
 	}
 
+	/// A float's exponent gives the place of a bit, and unlike a bit count, it is quick in vectors.
 	#[inline(always)]
 	fn read_off(board: &Board, solution: &mut Grid) {
-		convert(board, solution, |candidates| (candidates - 1).count_ones() as u8 + 1);
+		convert(board, solution, |bit| ((f32::from(bit).to_bits() >> 23) - 126) as u8);
 	}
 
-	/// The last cell goes apart, which leaves a number that the compiler can do in vectors.
+	/// The last cell goes apart, so that the compiler can do the rest in vectors.
 	#[inline(always)]
 	fn convert<A: Copy, B>(from: &[A], to: &mut [B], how: impl Fn(A) -> B) {
 		for cell in 0..80 {
@@ -533,8 +511,7 @@ pub mod search {
 	}
 }
 
-/// Vectors of 16-bit lanes: in AVX-512 if the build is for it, in AVX2 where the CPU has that, and
-/// in plain arrays elsewhere.
+/// Vectors of 16-bit lanes: AVX-512 if the build is for it, AVX2 if the CPU has it, or else arrays.
 pub mod vector {
 	use std::ops::{Add, BitAnd, BitOr, BitXor, Sub};
 
@@ -543,13 +520,82 @@ pub mod vector {
 	pub type Board = [u16; PADDED];
 	pub const PADDED: usize = 88;
 
+	/// Eight cells of one board, or one cell of eight boards.
+	pub type Piece = [u16; 8];
+
+	/// A board for each lane, in pieces that lie where an 8x8 transpose puts them.
+	#[repr(align(64))]
+	pub struct Boards([[Piece; LANES / 8]; PADDED]);
+
+	impl Boards {
+		pub const EMPTY: Self = Boards([[[0; 8]; LANES / 8]; PADDED]);
+
+		fn piece(&mut self, lane: usize, block: usize) -> &mut Piece {
+			&mut self.0[block * 8 + lane % 8][lane % LANES / 8]
+		}
+
+		pub fn cell(&mut self, lane: usize, cell: usize) -> &mut u16 {
+			&mut self.piece(lane, cell / 8)[cell % 8]
+		}
+
+		#[inline(always)]
+		pub fn get(&mut self, lane: usize, board: &mut Board) {
+			for block in 0..PADDED / 8 {
+				board[block * 8..][..8].copy_from_slice(self.piece(lane, block));
+			}
+		}
+
+		#[inline(always)]
+		pub fn set(&mut self, lane: usize, board: &Board) {
+			for block in 0..PADDED / 8 {
+				self.piece(lane, block).copy_from_slice(&board[block * 8..][..8]);
+			}
+		}
+
+		/// Puts the boards from lane `first` on into the lanes of the cells.
+		#[inline(always)]
+		pub fn load<V: Vector>(&self, first: usize, cells: &mut [V; PADDED]) {
+			for top in (0..PADDED / 8).map(|block| block * 8) {
+				let mut block = [V::all(0); 8];
+				for row in 0..8 {
+					block[row] = V::load(&self.0[top + row][first / 8..]);
+				}
+				cells[top..][..8].copy_from_slice(&transpose(&block));
+			}
+		}
+
+		#[inline(always)]
+		pub fn store<V: Vector>(&mut self, first: usize, cells: &[V; PADDED]) {
+			for top in (0..PADDED / 8).map(|block| block * 8) {
+				let block = transpose(&cells[top..]);
+				for row in 0..8 {
+					block[row].store(&mut self.0[top + row][first / 8..]);
+				}
+			}
+		}
+	}
+
+	/// Transposes each 8x8 block of the first eight vectors, by three riffle shuffles.
+	#[inline(always)]
+	fn transpose<V: Vector>(vectors: &[V]) -> [V; 8] {
+		let mut block = [V::all(0); 8];
+		block.copy_from_slice(&vectors[..8]);
+		for _ in 0..3 {
+			let old = block;
+			for pair in 0..4 {
+				block[2 * pair] = old[pair].riffle_low(old[pair + 4]);
+				block[2 * pair + 1] = old[pair].riffle_high(old[pair + 4]);
+			}
+		}
+		block
+	}
+
 	/// Lane numbers, one bit each.
 	pub struct LaneSet(pub u32);
 
 	impl Iterator for LaneSet {
 		type Item = usize;
 
-		#[inline(always)]
 		fn next(&mut self) -> Option<usize> {
 			let lane = self.0.trailing_zeros() as usize;
 			self.0 &= self.0.checked_sub(1)?;
@@ -557,7 +603,7 @@ pub mod vector {
 		}
 	}
 
-	/// Every operation works on each lane alone. True is all ones, false is 0, and sums wrap.
+	/// Every operation works on each lane alone. Sums wrap.
 	pub trait Vector:
 		Copy
 		+ Add<Output = Self>
@@ -566,24 +612,38 @@ pub mod vector {
 		+ BitOr<Output = Self>
 		+ BitXor<Output = Self>
 	{
+		/// How many lanes it has. A narrow vector takes the `LANES` boards in groups.
+		const WIDTH: usize;
+
 		fn all(value: u16) -> Self;
-		fn equals(self, other: Self) -> Self;
 		fn saturating_sub(self, other: Self) -> Self;
 		/// `self` where `other`, which must be below 2^15, is not zero. Elsewhere zero.
 		fn if_any(self, other: Self) -> Self;
 		/// Both compare as `i16`, which every x86-64 CPU can do.
 		fn min(self, other: Self) -> Self;
 		fn max(self, other: Self) -> Self;
-		fn to_array(self) -> [u16; LANES];
-		/// The lanes that are true. All the others must be false.
+		/// The lanes that are not zero. Each must be below 2^15.
 		fn to_set(self) -> u32;
-		/// Puts board k into lane k of the cells, and back.
-		fn load(boards: &[Board; LANES], cells: &mut [Self; PADDED]);
-		fn store(cells: &[Self; PADDED], boards: &mut [Board; LANES]);
+		/// Interleaves the first or the last halves of two pieces, for each pair of pieces.
+		fn riffle_low(self, other: Self) -> Self;
+		fn riffle_high(self, other: Self) -> Self;
+		fn load(pieces: &[Piece]) -> Self;
+		fn store(self, pieces: &mut [Piece]);
 
 		#[inline(always)]
 		fn without(self, other: Self) -> Self {
 			self & (other ^ Self::all(!0))
+		}
+
+		/// For 1, 2, 3 or more set bits: -1, 0, 1 or 2 times `weight`. Some bit must be set.
+		#[inline(always)]
+		fn past_two(mut self, weight: u16) -> Self {
+			let mut total = Self::all(weight.wrapping_neg());
+			for _ in 0..3 {
+				self = self & (self - Self::all(1));
+				total = total + Self::all(weight).if_any(self);
+			}
+			total
 		}
 	}
 
@@ -625,7 +685,7 @@ pub mod vector {
 
 		#[derive(Clone, Copy)]
 		#[repr(align(16))]
-		struct Portable([u16; LANES]);
+		struct Portable([u16; 8]);
 
 		#[inline(never)]
 		pub fn run(task: impl Task) {
@@ -636,7 +696,7 @@ pub mod vector {
 			((|$a:ident, $b:ident| $lane:expr), $left:expr, $right:expr) => {{
 				// Without `-O`, a `for` loop takes twice as long.
 				let (mut result, mut lane) = ($left, 0);
-				while lane < LANES {
+				while lane < 8 {
 					let ($a, $b) = (result.0[lane], $right.0[lane]);
 					result.0[lane] = $lane;
 					lane += 1;
@@ -649,53 +709,47 @@ pub mod vector {
 			BitAnd::bitand = (|a, b| a & b), BitOr::bitor = (|a, b| a | b), BitXor::bitxor = (|a, b| a ^ b));
 
 		impl Vector for Portable {
+			const WIDTH: usize = 8;
+
 			operations!(
-				equals = (|a, b| if a == b { !0 } else { 0 }),
 				saturating_sub = (|a, b| a.saturating_sub(b)),
 				if_any = (|a, b| if b == 0 { 0 } else { a }),
 				min = (|a, b| if (a as i16) < b as i16 { a } else { b }),
 				max = (|a, b| if (a as i16) < b as i16 { b } else { a })
 			);
 
-			#[inline(always)]
 			fn all(value: u16) -> Self {
-				Portable([value; LANES])
-			}
-
-			fn to_array(self) -> [u16; LANES] {
-				self.0
+				Portable([value; 8])
 			}
 
 			fn to_set(self) -> u32 {
-				(0..LANES).fold(0, |set, lane| set | u32::from(self.0[lane] & 1) << lane)
+				(0..8)
+					.fold(0, |set, lane| set | u32::from(self.0[lane].wrapping_neg() >> 15) << lane)
 			}
 
-			fn load(boards: &[Board; LANES], cells: &mut [Self; PADDED]) {
-				for (index, cell) in cells[..81].iter_mut().enumerate() {
-					for (lane, board) in cell.0.iter_mut().zip(boards) {
-						*lane = board[index];
-					}
-				}
+			fn riffle_low(self, Portable([e, f, g, h, ..]): Self) -> Self {
+				let [a, b, c, d, ..] = self.0;
+				Portable([a, e, b, f, c, g, d, h])
 			}
 
-			fn store(cells: &[Self; PADDED], boards: &mut [Board; LANES]) {
-				for (index, cell) in cells[..81].iter().enumerate() {
-					for (&lane, board) in cell.0.iter().zip(boards.iter_mut()) {
-						board[index] = lane;
-					}
-				}
+			fn riffle_high(self, Portable([.., e, f, g, h]): Self) -> Self {
+				let [.., a, b, c, d] = self.0;
+				Portable([a, e, b, f, c, g, d, h])
+			}
+
+			fn load(pieces: &[Piece]) -> Self {
+				Portable(pieces[0])
+			}
+
+			fn store(self, pieces: &mut [Piece]) {
+				pieces[0] = self.0;
 			}
 		}
 	}
 
-	/// `Avx` is private, and only `run` hands it out. So wherever one of its methods runs, the CPU
-	/// has AVX2, which with the build's own features is all that these intrinsics need.
+	/// Only `run` hands `Avx` out. So wherever its methods run, the CPU has AVX2, which with the
+	/// build's own features is all that they need.
 	#[cfg(target_arch = "x86_64")]
-	#[allow(
-		clippy::incompatible_msrv,
-		clippy::missing_transmute_annotations,
-		clippy::needless_range_loop
-	)]
 	mod avx {
 		use super::*;
 		use std::{arch::x86_64::*, mem::transmute};
@@ -735,92 +789,56 @@ pub mod vector {
 			BitXor::bitxor = (_mm256_xor_si256, _mm512_xor_si512));
 
 		impl Vector for Avx {
+			const WIDTH: usize = LANES;
+
 			operations!(
 				saturating_sub = (_mm256_subs_epu16, _mm512_subs_epu16),
-				equals =
-					(_mm256_cmpeq_epi16, |a, b| _mm512_movm_epi16(_mm512_cmpeq_epi16_mask(a, b))),
 				if_any = (_mm256_sign_epi16, |a, b| _mm512_maskz_mov_epi16(
 					_mm512_test_epi16_mask(b, b),
 					a
 				)),
 				min = (_mm256_min_epi16, _mm512_min_epi16),
-				max = (_mm256_max_epi16, _mm512_max_epi16)
+				max = (_mm256_max_epi16, _mm512_max_epi16),
+				riffle_low = (_mm256_unpacklo_epi16, _mm512_unpacklo_epi16),
+				riffle_high = (_mm256_unpackhi_epi16, _mm512_unpackhi_epi16)
 			);
 
-			#[inline(always)]
 			fn all(value: u16) -> Self {
 				// SAFETY: any bits are a vector.
 				unsafe { transmute([value; LANES]) }
 			}
 
+			#[cfg(target_feature = "avx512bitalg")]
 			#[inline(always)]
-			fn to_array(self) -> [u16; LANES] {
-				// SAFETY: any bits are numbers.
-				unsafe { transmute(self) }
+			fn past_two(self, weight: u16) -> Self {
+				let mut table = [2 * weight; LANES];
+				(table[1], table[2], table[3]) = (weight.wrapping_neg(), 0, weight);
+				// SAFETY: the build's CPU has these.
+				unsafe {
+					Avx(_mm512_permutexvar_epi16(_mm512_popcnt_epi16(self.0), transmute(table)))
+				}
 			}
 
 			#[inline(always)]
 			fn to_set(self) -> u32 {
 				// SAFETY: every x86-64 CPU has these, and any bits are a vector.
 				unsafe {
-					let parts: [__m128i; LANES / 8] = transmute(self);
-					let set = |at: usize| {
-						_mm_movemask_epi8(_mm_packs_epi16(parts[at], parts[at + 1])) as u32
-					};
-					set(0) | set(LANES / 8 - 2) << (LANES - 16)
+					let part: [__m128i; LANES / 8] = transmute(Self::all(0) - self);
+					let set =
+						|at: usize| _mm_movemask_epi8(_mm_packs_epi16(part[at], part[at + 1]));
+					(set(0) | set(LANES / 8 - 2) << (LANES - 16)) as u32
 				}
 			}
 
-			#[inline(always)]
-			fn load(boards: &[Board; LANES], cells: &mut [Self; PADDED]) {
-				for first in (0..PADDED / 8).map(|block| block * 8) {
-					let mut block = [Self::all(0); 8];
-					for lane in 0..8 {
-						// SAFETY: each slice is 16 bytes long, and any bits are a vector.
-						block[lane] = unsafe {
-							let mut parts = [_mm_setzero_si128(); LANES / 8];
-							for part in 0..LANES / 8 {
-								parts[part] = _mm_loadu_si128(
-									boards[lane + 8 * part][first..][..8].as_ptr().cast(),
-								);
-							}
-							transmute(parts)
-						};
-					}
-					cells[first..][..8].copy_from_slice(&transpose(&block));
-				}
+			fn load(pieces: &[Piece]) -> Self {
+				// SAFETY: the slice is as long as a vector, and any bits are one.
+				unsafe { pieces[..LANES / 8].as_ptr().cast::<Self>().read_unaligned() }
 			}
 
-			#[inline(always)]
-			fn store(cells: &[Self; PADDED], boards: &mut [Board; LANES]) {
-				for first in (0..PADDED / 8).map(|block| block * 8) {
-					let block = transpose(&cells[first..]);
-					for lane in 0..8 {
-						let parts = block[lane].to_array();
-						for part in 0..LANES / 8 {
-							boards[lane + 8 * part][first..][..8]
-								.copy_from_slice(&parts[8 * part..][..8]);
-						}
-					}
-				}
+			fn store(self, pieces: &mut [Piece]) {
+				// SAFETY: any bits are numbers.
+				pieces.copy_from_slice(&unsafe { transmute::<_, [Piece; LANES / 8]>(self) });
 			}
-		}
-
-		/// Transposes the 8x8 block in each 128 bits of the vectors, by three riffle shuffles.
-		#[inline(always)]
-		fn transpose(vectors: &[Avx]) -> [Avx; 8] {
-			let mut block = [Avx::all(0); 8];
-			block.copy_from_slice(&vectors[..8]);
-			for _ in 0..3 {
-				let old = block;
-				for pair in 0..4 {
-					let (a, b) = (old[pair], old[pair + 4]);
-					block[2 * pair] = apply!((_mm256_unpacklo_epi16, _mm512_unpacklo_epi16), a, b);
-					block[2 * pair + 1] =
-						apply!((_mm256_unpackhi_epi16, _mm512_unpackhi_epi16), a, b);
-				}
-			}
-			block
 		}
 	}
 }
@@ -831,11 +849,8 @@ pub mod explain {
 	use super::Grid;
 
 	pub fn no_solution(clues: &Grid) -> String {
-		let why = clash(clues);
-		format!(
-			"no solution: {}",
-			why.as_deref().unwrap_or("every way to fill the blanks repeats a digit")
-		)
+		let why = clash(clues).unwrap_or("every way to fill the blanks repeats a digit".into());
+		format!("no solution: {why}")
 	}
 
 	/// Solves the puzzle again, alone, so that the words never depend on its neighbours.
@@ -851,12 +866,12 @@ pub mod explain {
 	/// Names the first clue that repeats another in its row, column or box.
 	pub fn clash(clues: &Grid) -> Option<String> {
 		let mut seen = [[[false; 10]; 9]; 3];
-		for (cell, &digit) in clues.iter().enumerate().filter(|clue| *clue.1 != 0) {
-			let units =
-				[("row", cell / 9), ("column", cell % 9), ("box", cell / 27 * 3 + cell % 9 / 3)];
-			for (seen, &(kind, index)) in seen.iter_mut().zip(&units) {
-				if std::mem::replace(&mut seen[index][usize::from(digit)], true) {
-					return Some(format!("{kind} {} has two {digit}s", index + 1));
+		for cell in 0..81 {
+			let (digit, units) = (clues[cell], [cell / 9, cell % 9, cell / 27 * 3 + cell % 9 / 3]);
+			for kind in 0..3 {
+				if std::mem::replace(&mut seen[kind][units[kind]][usize::from(digit)], digit > 0) {
+					let name = ["row", "column", "box"][kind];
+					return Some(format!("{name} {} has two {digit}s", units[kind] + 1));
 				}
 			}
 		}
@@ -867,7 +882,7 @@ pub mod explain {
 /// The command line.
 pub mod options {
 	use super::{search::Goal, write::print};
-	use std::{ffi::OsString, process::exit};
+	use std::{env, ffi::OsString, process::exit};
 
 	const HELP: &str = "\
 Usage: sudoku-9x9 [OPTION]... [FILE]...
@@ -892,31 +907,32 @@ Exit status: 0 all answered, 1 a puzzle has no solution or several,
 		pub files: Vec<OsString>,
 	}
 
-	pub fn parse(mut arguments: impl Iterator<Item = OsString>) -> Result<Options, String> {
-		let mut options = Options::default();
+	pub fn parse() -> Result<Options, String> {
+		let (mut options, mut arguments) = (Options::default(), env::args_os());
+		arguments.next();
 		while let Some(argument) = arguments.next() {
 			let text = argument.to_string_lossy();
-			let (name, value) = text.split_once('=').map_or((&*text, None), |(n, v)| (n, Some(v)));
+			let (name, value) = text.split_at(text.find('=').unwrap_or(text.len()));
 			let positive = |value: &str| match value.parse() {
 				Ok(number @ 1..) => Ok(number),
 				_ => Err(format!("{name} needs a whole number from 1 up, not {value:?}")),
 			};
-			match (name, value, options.goal) {
+			match (name, value.get(1..), options.goal) {
 				("--help" | "-h", None, _) => exit(print(HELP.as_bytes(), 0)),
 				("--version", None, _) => exit(print(b"sudoku-9x9 0.2.0\n", 0)),
 				("--any", None, Goal::Count(_)) | ("--count", _, Goal::Any) => {
 					return Err("--any and --count exclude each other".into())
 				}
 				("--any", None, _) => options.goal = Goal::Any,
-				("--count", ..) => {
+				("--count", value, _) => {
 					options.goal = Goal::Count(positive(value.unwrap_or("1000000"))?)
 				}
-				("--threads", ..) => {
+				("--threads", value, _) => {
 					let value = value.map(Into::into).or_else(|| arguments.next());
 					options.threads = Some(positive(&value.unwrap_or_default().to_string_lossy())?);
 				}
 				("--portable", None, _) => options.portable = true,
-				("--", None, _) => options.files.extend(&mut arguments),
+				("--", None, _) => arguments.by_ref().for_each(|file| options.files.push(file)),
 				_ if text == "-" || !text.starts_with('-') => options.files.push(argument),
 				_ => return Err(format!("unknown option {text:?}")),
 			}
@@ -928,14 +944,12 @@ Exit status: 0 all answered, 1 a puzzle has no solution or several,
 	}
 }
 
-/// The main loop. Each thread reads a chunk, solves it, and hands the answers to the printer.
+/// The main loop. Each thread reads a chunk, solves it, and hands it to the printer.
 pub mod batch {
-	use super::write::{self, Printer};
-	use super::{options::Options, read, search};
-	use std::sync::{Condvar, Mutex};
-	use std::thread;
+	use super::{options::Options, read, search, write::Printer};
+	use std::{iter, sync::Condvar, sync::Mutex, thread};
 
-	/// Up to this many puzzles are solved sooner than a thread pays for itself.
+	/// On no more puzzles than this, a thread does not pay for itself.
 	const SHORT_INPUT: usize = 256;
 	/// The address space that a thread may need: glibc maps 128 MiB for it.
 	const THREAD_BYTES: usize = 140 << 20;
@@ -943,75 +957,94 @@ pub mod batch {
 	/// A thread runs at most this many chunks ahead of the output, which keeps memory flat.
 	const MAX_LEAD: usize = 8;
 
-	/// Answers every puzzle and returns the exit status.
+	/// Returns the exit status.
 	pub fn run(options: &Options) -> i32 {
-		let chunks = Mutex::new(read::chunks(&options.files).enumerate());
+		let chunks = Mutex::new(read::chunks(&options.files));
 		let (printer, printed) = (Mutex::new(Printer::default()), Condvar::new());
-		let next_chunk = || chunks.lock().unwrap().next();
-		let work = |on_read: &mut dyn FnMut(usize)| {
-			while let Some((turn, chunk)) = next_chunk() {
-				on_read(chunk.puzzles.len());
-				let grids: Vec<_> = chunk.puzzles.iter().flat_map(|puzzle| &puzzle.clues).collect();
-				let tallies = search::solve(&grids, options.goal, options.portable).tallies;
-				let answers = write::render(turn, chunk, &tallies, options.goal);
-				let is_early = |printer: &mut Printer| turn > printer.turn + MAX_LEAD;
-				let mut printer = printed.wait_while(printer.lock().unwrap(), is_early).unwrap();
-				printer.accept(answers, options.portable);
-				printed.notify_all();
+		let next_chunk = || chunks.lock().unwrap()();
+		let answer = |mut chunk: read::Chunk| {
+			let sound = chunk.puzzles.iter().filter_map(|puzzle| puzzle.clues.as_ref().ok());
+			let grids: Vec<_> = sound.collect();
+			let tallies = search::solve(&grids, options.goal, options.portable).tallies;
+			chunk.render(&tallies, options.goal);
+			let mut printer = printer.lock().unwrap();
+			while chunk.turn > printer.turn + MAX_LEAD {
+				printer = printed.wait(printer).unwrap();
 			}
+			printer.accept(chunk, options.portable);
+			printed.notify_all();
 		};
 		thread::scope(|scope| {
-			let mut seen = 0;
-			work(&mut |puzzles| {
-				if seen <= SHORT_INPUT && seen + puzzles > SHORT_INPUT {
+			let (mut seen, help) = (0, || iter::from_fn(next_chunk).for_each(answer));
+			while let Some(chunk) = next_chunk() {
+				if seen <= SHORT_INPUT && seen + chunk.puzzles.len() > SHORT_INPUT {
 					for _ in 0..helpers(options) {
 						// If a thread cannot start, the others do its share.
-						let _ = thread::Builder::new().spawn_scoped(scope, || work(&mut |_| ()));
+						let _ = thread::Builder::new().spawn_scoped(scope, help);
 					}
 				}
-				seen += puzzles;
-			});
+				seen += chunk.puzzles.len();
+				answer(chunk);
+			}
 		});
 		printer.into_inner().unwrap().finish()
 	}
 
-	/// How many further threads are wanted and fit in memory.
+	/// How many more threads are wanted and fit in memory.
 	fn helpers(options: &Options) -> usize {
 		let cores = || thread::available_parallelism().map_or(1, |cores| cores.get() as u64);
-		let wanted = options.threads.unwrap_or_else(cores).min(MAX_THREADS);
-		let mut spaces = vec![Vec::<u8>::new(); wanted as usize - 1];
-		spaces.iter_mut().flat_map(|space| space.try_reserve(THREAD_BYTES)).count()
+		let mut spaces = Vec::new();
+		for _ in 1..options.threads.unwrap_or_else(cores).min(MAX_THREADS) {
+			let mut space = String::new();
+			if space.try_reserve(THREAD_BYTES).is_ok() {
+				spaces.push(space);
+			}
+		}
+		spaces.len()
 	}
 }
 
 /// Files to chunks of puzzles.
 pub mod read {
 	use super::parse::{Parser, Puzzle};
-	use std::io::{self, Read};
-	use std::{ffi::OsString, fs::File, iter, mem};
+	use std::{ffi::OsString, fs::File, io, io::Read, mem};
 
 	pub const CHUNK_PUZZLES: usize = 1024;
 
 	/// The puzzles of one read: what has come is answered before waiting for more.
+	#[derive(Default)]
 	pub struct Chunk {
+		pub turn: usize,
 		/// The file's name, as a prefix for messages.
 		pub name: String,
 		pub puzzles: Vec<Puzzle>,
 		/// Why the file was read no further.
 		pub error: Option<String>,
+		/// Whether the puzzle before these, if any, was a grid.
+		pub after_grid: Option<bool>,
+		pub answers: Vec<u8>,
+		pub verdicts: Vec<usize>,
 	}
 
-	pub fn chunks(paths: &[OsString]) -> impl Iterator<Item = Chunk> + '_ {
-		let (mut paths, mut name, mut input) = (paths.iter(), String::new(), None);
+	pub fn chunks(paths: &[OsString]) -> impl FnMut() -> Option<Chunk> + '_ {
+		let (mut paths, mut input, mut next) = (paths.iter(), None, Chunk::default());
 		let (mut buffer, mut parser) = (vec![0; CHUNK_PUZZLES * 82], Parser::default());
-		iter::from_fn(move || {
+		move || {
 			if input.is_none() && !parser.is_overlong() {
 				let path = paths.next()?;
-				name = if path == "-" { String::new() } else { format!("{path:?}: ") };
-				(input, parser) = (Some(open(path)), Parser::default());
+				next.name = if path == "-" { String::new() } else { format!("{path:?}: ") };
+				let file = (path != "-").then(|| File::open(path)).transpose();
+				(input, parser) = (Some(file), Parser::default());
 			}
-			let mut outcome = input.take()?.and_then(|mut file| {
-				let length = file.read(&mut buffer).map_err(|why| format!("cannot read: {why}"))?;
+			let file = input.take()?.map_err(|why| format!("cannot open: {why}"));
+			let mut outcome = file.and_then(|file| {
+				let read = match file.as_ref() {
+					Some(mut file) => file.read(&mut buffer),
+					None => io::stdin().read(&mut buffer),
+				};
+				let length = read.map_err(|why| format!("cannot read: {why}"))?;
+				// Ample: after freeing a large block, glibc keeps its pages.
+				parser.puzzles.reserve(length / 16);
 				parser.take(if length == 0 { b"\n" } else { &buffer[..length] })?;
 				input = (length > 0).then_some(Ok(file));
 				Ok(())
@@ -1019,16 +1052,12 @@ pub mod read {
 			if input.is_none() {
 				outcome = outcome.and(parser.finish());
 			}
-			let puzzles = mem::take(&mut parser.puzzles);
-			Some(Chunk { name: name.clone(), puzzles, error: outcome.err() })
-		})
-	}
-
-	fn open(path: &OsString) -> Result<Box<dyn Read + Send>, String> {
-		if path == "-" {
-			return Ok(Box::new(io::stdin()));
+			let mut chunk = mem::take(&mut next);
+			(chunk.puzzles, chunk.error) = (mem::take(&mut parser.puzzles), outcome.err());
+			(next.turn, next.name) = (chunk.turn + 1, chunk.name.clone());
+			next.after_grid = chunk.puzzles.last().map(|last| last.is_grid).or(chunk.after_grid);
+			Some(chunk)
 		}
-		Ok(Box::new(File::open(path).map_err(|why| format!("cannot open: {why}"))?))
 	}
 }
 
@@ -1053,7 +1082,7 @@ pub mod parse {
 		rows: Rows,
 		has_puzzle: bool,
 		/// A long number that opens a list is its count, not a short row.
-		opens_with_number: bool,
+		has_count: bool,
 		/// How many lines have ended, and what has come of the next.
 		line: u64,
 		text: Vec<u8>,
@@ -1065,33 +1094,25 @@ pub mod parse {
 			loop {
 				// A short cut through the bulk of most lists.
 				if self.text.is_empty() && self.table.is_bare() && self.rows.is_empty() {
-					while let Some(clues) = cells::bare(&mut bytes) {
+					while let Some(clues) = cells::bare(&mut bytes).map(Ok) {
 						(self.line, self.after_cr) = (self.line + 1, false);
-						self.puzzles.push(Puzzle {
-							line: self.line,
-							is_grid: false,
-							clues: Ok(clues),
-						});
+						self.puzzles.push(Puzzle { line: self.line, is_grid: false, clues });
 					}
 				}
-				let end =
-					bytes.iter().take_while(|byte| !matches!(byte, b'\r' | b'\n' | 0)).count();
-				self.text.extend(&bytes[..end]);
-				self.take_long_json();
+				let end = bytes.iter().position(|byte| matches!(byte, b'\r' | b'\n' | 0));
+				let end = end.unwrap_or(bytes.len());
+				self.text.extend_from_slice(&bytes[..end]);
+				if self.is_overlong() {
+					self.take_text(false);
+				}
 				let fail = |why| Err(format!("line {}: {why}", self.line + 1));
 				match bytes.get(end) {
-					_ if self.is_overlong() => {
-						return fail("longer than 64 KiB: break it between puzzles")
-					}
+					_ if self.is_overlong() => return fail("longer than 64 KiB: break it up"),
 					Some(0) => return fail("NUL bytes, as in UTF-16: save it as UTF-8"),
 					Some(b'\n') if self.after_cr && self.text.is_empty() => {}
-					Some(_) => {
-						self.take_text();
-						self.line += 1;
-					}
+					Some(_) => self.take_text(true),
 					None => return Ok(()),
 				}
-				self.text.clear();
 				(self.after_cr, bytes) = (bytes[end] == b'\r', &bytes[end + 1..]);
 			}
 		}
@@ -1105,40 +1126,31 @@ pub mod parse {
 			self.has_puzzle.then_some(()).ok_or(format!("no puzzle found: {}", cells::ONLY_9X9))
 		}
 
-		/// JSON needs no line ends, so a long line of it is taken in pieces, each up to a string's end.
-		fn take_long_json(&mut self) {
-			if self.is_overlong() && self.text[..4].iter().any(|byte| b"[{".contains(byte)) {
-				if let Some(end) =
-					self.text.windows(2).rposition(|pair| matches!(pair, b"\"," | b"\"}"))
-				{
-					let rest = self.text.split_off(end + 1);
-					self.take_text();
-					self.text = rest;
-					self.text[0] = b'[';
-				}
+		/// JSON needs no line ends, so a long line of it is taken in pieces.
+		fn take_text(&mut self, is_whole: bool) {
+			let text = line::unfold(&self.text);
+			self.text.clear();
+			let mut pieces = text.split('\n');
+			if !is_whole {
+				self.text = format!("[{}", pieces.next_back().unwrap_or("")).into();
 			}
+			pieces.for_each(|piece| self.take_line(piece));
+			self.line += u64::from(is_whole);
 		}
 
-		fn take_text(&mut self) {
-			for text in line::unfold(&self.text).split('\n') {
-				self.take_line(text, self.line + 1);
-			}
-		}
-
-		fn take_line(&mut self, text: &str, line: u64) {
-			let mut listed = Vec::new();
-			match line::classify(text, &self.table, self.rows.is_open()) {
-				Line::Record(record, puzzles) => {
-					if mem::take(&mut self.opens_with_number) {
+		fn take_line(&mut self, text: &str) {
+			let (line, mut listed) = (self.line + 1, Vec::new());
+			match line::classify(text, line, &self.table, self.rows.is_open()) {
+				Line::Record(record) => {
+					if mem::take(&mut self.has_count) {
 						self.rows = Rows::default();
 					}
-					listed = self.table.take(record, puzzles, line);
+					listed = self.table.take(record);
 				}
 				Line::Lost => listed.push(Puzzle::lost(line)),
 				Line::Row(cells) => {
-					self.opens_with_number = !self.has_puzzle
-						&& self.rows.is_empty()
-						&& cells.is_err() && line::is_number(text.trim());
+					let is_first = !self.has_puzzle && self.rows.is_empty();
+					self.has_count = is_first && cells.is_err() && line::is_number(text.trim());
 					if self.rows.take(cells, line) {
 						self.table = Table::default();
 					}
@@ -1151,8 +1163,8 @@ pub mod parse {
 				}
 			}
 			self.close_grids(!listed.is_empty());
-			self.has_puzzle |= !listed.is_empty();
 			self.puzzles.append(&mut listed);
+			self.has_puzzle |= !self.puzzles.is_empty();
 		}
 
 		fn close_grids(&mut self, is_over: bool) {
@@ -1164,12 +1176,13 @@ pub mod parse {
 	}
 
 	impl Puzzle {
+		pub fn listed(line: u64, text: &str) -> Self {
+			Puzzle { line, is_grid: false, clues: cells::to_clues(cells::find(text, 81)) }
+		}
+
 		pub fn lost(line: u64) -> Self {
-			Puzzle {
-				line,
-				is_grid: false,
-				clues: Err("found no field of 81 cells for a puzzle".into()),
-			}
+			let clues = Err("found no field of 81 cells for a puzzle".into());
+			Puzzle { line, is_grid: false, clues }
 		}
 	}
 }
@@ -1179,10 +1192,13 @@ pub mod cells {
 	use super::Grid;
 
 	pub type Clues = Result<Grid, String>;
-	/// A symbol for each cell, or what is wrong with the text.
+	/// A symbol for each cell, or what is wrong. An empty column is `,` and one with a dash `~`.
 	pub type Cells = Result<String, String>;
 
 	pub const ONLY_9X9: &str = "only 9x9 grids are read, with no row or column labels";
+	pub const DIGITS: &str = "0123456789";
+	pub const BLANKS: &str = "0.-*?";
+	pub const SYMBOLS: &str = "0123456789.-*?";
 
 	/// Takes a first line that is 81 digits or dots and no more.
 	pub fn bare(bytes: &mut &[u8]) -> Option<Grid> {
@@ -1192,72 +1208,70 @@ pub mod cells {
 		};
 		// No early exit, so that the compiler can use vectors.
 		let (mut clues, mut is_sound) = ([0; 81], true);
-		for (clue, &byte) in clues.iter_mut().zip(*bytes) {
-			is_sound &= byte.is_ascii_digit() | (byte == b'.');
-			*clue = byte.saturating_sub(b'0');
+		for cell in 0..81 {
+			is_sound &= bytes[cell].is_ascii_digit() | (bytes[cell] == b'.');
+			clues[cell] = bytes[cell].saturating_sub(b'0');
 		}
 		*bytes = is_sound.then_some(rest)?;
 		Some(clues)
 	}
 
-	/// The text that the rest works on, with `.` for a written blank, `,` for a separator, and a
-	/// space for padding: white space, quotes, brackets, frames, a byte-order mark, a DOS end of file.
+	/// The text with `.` for a written blank, `,` for a separator, and a space for padding: white
+	/// space, quotes, brackets, frames, a byte-order mark, a DOS end of file.
 	pub fn plain(text: &str) -> String {
-		let is_padding =
-			|c| matches!(c, '\u{2500}'..='\u{257f}' | '\u{feff}') || c.is_whitespace() && c != '\t';
-		let mut bytes =
-			if text.is_ascii() { text.into() } else { text.replace(is_padding, " ") }.into_bytes();
-		bytes.iter_mut().for_each(|byte| *byte = PLAIN[usize::from(*byte)]);
-		String::from_utf8(bytes).unwrap_or_default()
-	}
-
-	const PLAIN: [u8; 256] = {
-		let (mut table, mut byte) = ([0; 256], 0);
-		while byte < 256 {
-			table[byte] = match byte as u8 {
-				b'_' | b'x' | b'X' => b'.',
-				b';' | b'\t' => b',',
-				b'"' | b'\'' | b'[' | b']' | b'{' | b'}' | b'(' | b')' | 0xb | 0xc | 0x1a => b' ',
-				b'|' | b'!' | b'+' | b':' | b'=' | b'#' => b' ',
-				other => other,
-			};
-			byte += 1;
+		let mut plain = String::with_capacity(text.len());
+		for symbol in text.chars() {
+			plain.push(match symbol {
+				'_' | 'x' | 'X' => '.',
+				';' | '\t' => ',',
+				'"' | '\'' | '[' | ']' | '{' | '}' | '(' | ')' | '\x1a' | '\u{feff}' => ' ',
+				'|' | '!' | '+' | ':' | '=' | '#' | '\u{2500}'..='\u{257f}' => ' ',
+				_ if symbol.is_whitespace() => ' ',
+				_ => symbol,
+			});
 		}
-		table
-	};
+		plain
+	}
 
 	/// Finds `expected` cells. Dashes and empty columns count as blanks only if they are needed.
 	pub fn find(text: &str, expected: usize) -> Cells {
-		let count = 1 + text.bytes().filter(|&byte| byte == b',').count();
-		let is_sheet = count >= expected;
-		let text =
-			if count > 1 && text.contains('.') { text.replace(".0", "") } else { text.into() };
-		let mut cells = text.clone();
-		cells.retain(|symbol| symbol != ' ' && symbol != ',');
-		if cells.len() != expected {
-			cells.retain(|symbol| symbol != '-');
+		if text.len() == expected && only(text, SYMBOLS) {
+			return Ok(text.into());
 		}
-		if let Some(symbol) = cells.chars().find(|&symbol| !is_cell(symbol) && !is_blank(symbol)) {
-			return Err(format!("expected a digit or a blank, found {symbol:?}; {ONLY_9X9}"));
+		let commas = count(text, ",");
+		let text = &if commas > 0 && has(text, ".") { text.replace(".0", "") } else { text.into() };
+		let is_sheet = commas + 1 >= expected;
+		let needs_dashes = !is_sheet && text.len() - count(text, " ,") == expected;
+		let (mut cells, mut sheet, mut is_crowded) = (String::new(), String::new(), false);
+		for symbol in text.chars() {
+			match symbol {
+				'-' if needs_dashes => cells.push(symbol),
+				'0'..='9' | '.' | '*' | '?' => cells.push(symbol),
+				' ' | ',' | '-' => {}
+				_ => Err(format!("expected a digit or a blank, found {symbol:?}; {ONLY_9X9}"))?,
+			}
 		}
-		let columns = || text.split([',']);
-		let is_crowded = is_sheet && columns().any(|column| (2..expected).contains(&width(column)));
-		// A stray comma must not complete a row that writes its blanks out and is one cell short.
-		if is_sheet && !is_crowded && cells.len() + usize::from(has_blank(&cells)) < expected {
+		if is_sheet {
 			// A tenth, empty column gives a blank of its own, so that every row must have it.
-			let (count, empty) =
-				if count == 10 && text.trim_end().ends_with(',') { (9, ';') } else { (count, ',') };
-			let cell =
-				|column: &str| column.chars().find(|&symbol| is_cell(symbol)).unwrap_or(empty);
-			cells = columns().take(count).map(cell).collect();
+			let has_tenth = commas == 9 && text.trim_end().ends_with(',');
+			let (columns, marks) = if has_tenth { (9, [';'; 2]) } else { (commas + 1, [',', '~']) };
+			for column in text.split(',').take(columns) {
+				is_crowded |= (2..expected).contains(&width(column));
+				let cell = column.chars().find(|&symbol| matches!(symbol, '0'..='9' | '.'));
+				sheet.push(cell.unwrap_or(marks[usize::from(has(column, "-"))]));
+			}
+			// A stray comma must not complete a row that writes its blanks out and is one cell short.
+			if !is_crowded && cells.len() + usize::from(has(&cells, BLANKS)) < expected {
+				cells = sheet;
+			}
 		}
 		let advice = match cells.len() {
 			found if found == expected && !is_crowded => return Ok(cells),
-			found if is_crowded || found > 10 && fields(&text).len() == 9 => {
+			found if is_crowded || found > 10 && fields(text).len() == 9 => {
 				"pencil marks are not read: write blanks"
 			}
 			1 | 162.. => "deeply nested JSON is not read: give each row or puzzle a line",
-			found if found < expected && text.contains(' ') && !has_blank(&cells) => {
+			found if found < expected && has(text, " ") && !has(&cells, BLANKS) => {
 				"spaces and colons are no blanks: write 0"
 			}
 			_ => ONLY_9X9,
@@ -1267,48 +1281,46 @@ pub mod cells {
 
 	/// The cells of a puzzle agree on their blank: a dash among zeros is a slip.
 	pub fn to_clues(cells: Cells) -> Clues {
-		let (mut clues, mut seen) = ([0; 81], [false; 256]);
-		for (clue, symbol) in clues.iter_mut().zip(cells?.bytes()) {
+		let (cells, mut clues) = (cells?, [0; 81]);
+		for (clue, symbol) in clues.iter_mut().zip(cells.as_bytes()) {
 			*clue = if symbol.is_ascii_digit() { symbol - b'0' } else { 0 };
-			seen[usize::from(symbol)] = true;
 		}
-		let is_seen = |kind: &&&str| kind.bytes().any(|symbol| seen[usize::from(symbol)]);
-		match ["0.,", ";", "-", "*", "?"].iter().filter(is_seen).count() {
-			0 | 1 => Ok(clues),
-			_ => Err("expected one kind of blank, and one number of columns".into()),
+		let blanks = count(&cells, "0.,~;-*?");
+		match ["0.,~", ";", "-", "*", "?"].iter().any(|kind| count(&cells, kind) == blanks) {
+			true => Ok(clues),
+			false => Err("expected one kind of blank, and one number of columns".into()),
 		}
-	}
-
-	pub fn columns(text: &str) -> Vec<&str> {
-		text.split(',').map(str::trim).collect()
 	}
 
 	pub fn fields(text: &str) -> Vec<&str> {
-		text.split(',')
-			.flat_map(|column| column.split(' '))
-			.filter(|field| !field.is_empty())
-			.collect()
+		let mut fields = Vec::new();
+		for column in text.split(',') {
+			column.split(' ').filter(|run| !run.is_empty()).for_each(|field| fields.push(field));
+		}
+		fields
 	}
 
-	/// A digit or a written blank.
-	pub fn is_cell(symbol: char) -> bool {
-		symbol.is_ascii_digit() || symbol == '.'
+	/// How many bytes of the text are among the symbols.
+	pub fn count(text: &str, symbols: &str) -> usize {
+		let mut set = [false; 256];
+		symbols.bytes().for_each(|symbol| set[usize::from(symbol)] = true);
+		text.bytes().filter(|&byte| set[usize::from(byte)]).count()
 	}
 
-	pub fn is_blank(symbol: char) -> bool {
-		matches!(symbol, '0' | '.' | '-' | '*' | '?')
+	pub fn has(text: &str, symbols: &str) -> bool {
+		count(text, symbols) > 0
+	}
+
+	pub fn only(text: &str, symbols: &str) -> bool {
+		count(text, symbols) == text.len()
+	}
+
+	pub fn has_any(text: &str, pieces: &[&str]) -> bool {
+		pieces.iter().any(|piece| text.contains(piece))
 	}
 
 	pub fn width(text: &str) -> usize {
-		text.bytes().filter(|&byte| is_cell(byte.into())).count()
-	}
-
-	pub fn has_blank(text: &str) -> bool {
-		text.contains(is_blank)
-	}
-
-	pub fn has_digit(text: &str) -> bool {
-		text.bytes().any(|byte| byte.is_ascii_digit())
+		count(text, "0123456789.")
 	}
 
 	/// Two different letters make a word, so a row typed with Os for zeros has none.
@@ -1321,12 +1333,11 @@ pub mod cells {
 
 /// What one line of text is.
 pub mod line {
-	use super::cells::*;
 	use super::table::{key, Record, Table};
+	use super::{cells::*, parse::Puzzle};
 
 	pub enum Line {
-		/// Whole puzzles, sound or damaged.
-		Record(Record, Vec<Clues>),
+		Record(Record),
 		/// A record with too little left of its puzzle.
 		Lost,
 		Row(Cells),
@@ -1336,47 +1347,47 @@ pub mod line {
 		Gap,
 	}
 
-	/// Gives each JSON member and string a line, unless an array pairs puzzles with solutions.
+	/// Gives each JSON member and string a line, or each array that pairs a puzzle with its solution.
 	pub fn unfold(bytes: &[u8]) -> String {
 		let mut line = String::from_utf8_lossy(bytes).into_owned();
-		if line.trim_start_matches('\u{feff}').starts_with(['[', '{'])
-			&& matches!(listed(&line), Some(Line::Record(all, _)) if all.open == all.long || key(&line).is_some())
-		{
-			for opening in [", \"", ",\"", "{\"", "[\""] {
-				line = line.replace(opening, "\n\"");
+		if let [b'[' | b'{', ..] | [0xef, 0xbb, 0xbf, b'[' | b'{', ..] = bytes {
+			if let Some(Record { long, open, .. }) = listed(&line, 0) {
+				let has_pairs = key(&line).is_none() && open < long && (open > 0 || long == 1);
+				for opening in &["[\"", "{\"", ",\"", ", \""][..if has_pairs { 1 } else { 4 }] {
+					line = line.replace(opening, "\n\"");
+				}
 			}
 		}
 		line
 	}
 
-	pub fn classify(line: &str, table: &Table, in_grid: bool) -> Line {
-		let code = line.split('#').next().unwrap_or(line);
-		if code != line && fields(&plain(code)).is_empty() {
+	pub fn classify(line: &str, number: u64, table: &Table, in_grid: bool) -> Line {
+		let code = &line[..line.find('#').unwrap_or(line.len())];
+		if code != line && only(&plain(code.trim()), " ") {
 			return Line::Comment;
 		}
-		if let Some(record) = listed(code).or_else(|| (code != line).then(|| listed(line))?) {
-			return record;
+		if let Some(record) = listed(code, number).or_else(|| listed(line, number)) {
+			return Line::Record(record);
 		}
 		let code = without_label(code).unwrap_or(code);
 		let text = plain(code.strip_suffix("],").unwrap_or(code));
-		let (core, width) = (text.trim_matches([' ', ','].as_slice()), width(&text));
+		let (core, width) = (text.trim_matches(&[' ', ','][..]), width(&text));
 		let is_mistyped_row = width > 6 && core.len() == 9;
-		let is_prose = has_word(core) && !is_mistyped_row || key(code).is_some();
+		let is_prose = !is_mistyped_row && has_word(core) || key(code).is_some();
 		let is_wide = width > 27 || text.len() > 80;
 		// In a title, dashes and asterisks are ornament.
-		let has_stump =
-			|| fields(core).iter().any(|field| is_stump(field) && field.chars().all(is_cell));
-		let is_rule = || width == 0 || ["--", "==", "___"].iter().any(|rule| code.contains(rule));
-		match find(&text, 9) {
-			row @ Ok(_) if width > 0 && !is_prose => Line::Row(row),
-			Err(_) if is_wide && has_digit(core) && !is_prose => Line::Record(
-				Record { line: line.into(), long: 1, open: 1 },
-				vec![to_clues(find(&text, 81))],
-			),
+		let has_stump = || fields(core).iter().any(|field| is_stump(field) && !has(field, "-*?"));
+		let is_rule = || width == 0 || has_any(code, &["--", "==", "___"]);
+		match if is_prose { Err(String::new()) } else { find(&text, 9) } {
+			row @ Ok(_) if width > 0 => Line::Row(row),
+			Err(_) if is_wide && has(core, DIGITS) && !is_prose => {
+				let puzzles = vec![Puzzle::listed(number, &text)];
+				Line::Record(Record { text: line.into(), puzzles, long: 1, open: 1 })
+			}
 			_ if table.misses_puzzle(line) || is_prose && has_stump() => Line::Lost,
 			_ if is_prose || is_date(core) => Line::Title,
-			row @ Ok(_) if !code.contains('+') => Line::Row(row),
-			_ if is_rule() && !has_digit(core) => Line::Gap,
+			row @ Ok(_) if !has(code, "+") => Line::Row(row),
+			_ if is_rule() && !has(core, DIGITS) => Line::Gap,
 			_ if table.is_list() => Line::Lost,
 			// How many puzzles follow, or a grid's number.
 			_ if !in_grid && width < 8 && is_number(core.strip_suffix('.').unwrap_or(core)) => {
@@ -1387,44 +1398,44 @@ pub mod line {
 	}
 
 	/// Reads a line that has a long field. Its puzzles are those with blanks, or else the first.
-	fn listed(line: &str) -> Option<Line> {
+	fn listed(line: &str, number: u64) -> Option<Record> {
 		let text = plain(Some(line).filter(|line| line.len() > 64)?);
-		let (mut long, mut puzzles) = (Vec::new(), Vec::new());
-		for field in fields(&text) {
-			long.extend(Some(field).filter(|field| is_long(field)));
-			let is_whole = long.last() == Some(&field) && field.len() < 90;
-			if has_blank(field) && (is_whole || is_stump(field)) {
-				puzzles.push(to_clues(find(field, 81)));
+		let (mut first, mut long, mut puzzles) = (None, 0, Vec::new());
+		for &field in &fields(&text) {
+			let is_long = is_long(field);
+			if is_long {
+				(first, long) = (first.or(Some(field)), long + 1);
+			}
+			if has(field, BLANKS) && (is_long && field.len() < 90 || is_stump(field)) {
+				puzzles.push(Puzzle::listed(number, field));
 			}
 		}
-		let (first, open) = (long.first()?, puzzles.len());
+		let (first, open) = (first?, puzzles.len());
 		if open == 0 {
-			puzzles.push(to_clues(find(first, 81)));
+			puzzles.push(Puzzle::listed(number, first));
 		}
-		Some(Line::Record(Record { line: line.into(), long: long.len(), open }, puzzles))
+		Some(Record { text: line.into(), puzzles, long, open })
 	}
 
 	/// A name in front of a row's or a puzzle's array is only its label.
 	fn without_label(line: &str) -> Option<&str> {
-		let value = &line[line.bytes().rposition(|byte| byte == b'=' || byte == b':')?..];
-		let array = &value[value.find(['[', '{'])?..];
+		let sign = line.rfind(&['=', ':'][..])?;
+		let (name, array) = line.split_at(sign + line[sign..].find(&['[', '{'][..])?);
 		// What has room for an array of its own is no name: a puzzle would be lost with it.
-		let is_name = columns(&line[..line.len() - array.len()]).len() < 9;
-		(is_name && matches!(columns(array).len(), 9 | 10 | 65..)).then_some(array)
+		(count(name, ",") < 8 && matches!(count(array, ","), 8 | 9 | 64..)).then_some(array)
 	}
 
 	/// Longer than any key, of which SHA-256 digests are the longest, and not a web address.
 	pub fn is_long(field: &str) -> bool {
 		field.len() > 64
-			&& (width(field) > 64 || has_digit(field) && field.is_ascii() && !has_word(field))
+			&& (width(field) > 64 || has(field, DIGITS) && field.is_ascii() && !has_word(field))
 	}
 
 	/// What is left of a puzzle that was cut short, where no number looks like it.
 	fn is_stump(field: &str) -> bool {
-		let has_run = ["..", "--", "**", "??"].iter().any(|run| field.contains(run));
-		(field.len() > 22 || has_run)
-			&& has_digit(field)
-			&& field.chars().all(|c| is_cell(c) || is_blank(c))
+		let is_run = |pair: &[u8]| matches!(pair, b".." | b"--" | b"**" | b"??");
+		let is_no_number = field.len() > 22 || field.as_bytes().windows(2).any(is_run);
+		is_no_number && has(field, DIGITS) && only(field, SYMBOLS)
 	}
 
 	pub fn is_number(text: &str) -> bool {
@@ -1432,8 +1443,9 @@ pub mod line {
 	}
 
 	fn is_date(text: &str) -> bool {
-		let lengths: Vec<usize> = text.split(['-', '/', '.', ' ', ',']).map(str::len).collect();
-		matches!(lengths[..], [4, 1 | 2, 1 | 2, ..] | [1 | 2, 1 | 2, 4, ..])
+		let mut parts = text.as_bytes().split(|byte| b"-/. ,".contains(byte));
+		let mut length = || parts.next().map_or(0, <[u8]>::len);
+		matches!((length(), length(), length()), (4, 1 | 2, 1 | 2) | (1 | 2, 1 | 2, 4))
 	}
 }
 
@@ -1441,12 +1453,14 @@ pub mod line {
 pub mod table {
 	use super::cells::*;
 	use super::{line::is_long, parse::Puzzle};
-	use std::mem;
 
 	const MAX_PASSED: usize = 256;
+	const SEPARATORS: &str = ",;\t";
 
 	pub struct Record {
-		pub line: String,
+		pub text: String,
+		/// Sound or damaged.
+		pub puzzles: Vec<Puzzle>,
 		/// How many fields are long, and how many are puzzles with blanks.
 		pub long: usize,
 		pub open: usize,
@@ -1462,12 +1476,12 @@ pub mod table {
 
 	impl Table {
 		pub fn is_bare(&self) -> bool {
-			matches!(&self.last, Some(last) if last.line.len() == 81)
+			matches!(&self.last, Some(last) if last.text.len() == 81)
 		}
 
 		/// JSON objects are no list: they hold other things between their puzzles.
 		pub fn is_list(&self) -> bool {
-			matches!(&self.last, Some(last) if key(&last.line).is_none())
+			matches!(&self.last, Some(last) if key(&last.text).is_none())
 		}
 
 		pub fn misses_puzzle(&self, line: &str) -> bool {
@@ -1479,8 +1493,8 @@ pub mod table {
 			self.passed.push((line, text.into()));
 		}
 
-		pub fn take(&mut self, record: Record, mut found: Vec<Clues>, line: u64) -> Vec<Puzzle> {
-			let mut puzzles = Vec::new();
+		pub fn take(&mut self, mut record: Record) -> Vec<Puzzle> {
+			let (line, mut puzzles) = (record.puzzles[0].line, Vec::new());
 			match self.last.as_ref() {
 				last if record.solves(last) => return puzzles,
 				None if record.is_only_solution(&self.passed) => return vec![Puzzle::lost(line)],
@@ -1491,18 +1505,19 @@ pub mod table {
 				}
 				_ => {}
 			}
-			for (line, text) in mem::take(&mut self.passed) {
-				if record.is_lost_in(&text) {
-					puzzles.push(Puzzle::lost(line));
-				} else if !self.has_header && record.is_headed_by(&text) {
+			for (line, text) in &self.passed {
+				if record.is_lost_in(text) {
+					puzzles.push(Puzzle::lost(*line));
+				} else if !self.has_header && record.is_headed_by(text) {
 					(self.has_header, puzzles) = (true, Vec::new());
 				}
 			}
-			if self.has_header && record.has_columns() {
-				found.truncate(1);
+			if self.has_header && has(&record.text, SEPARATORS) {
+				record.puzzles.truncate(1);
 			}
+			puzzles.append(&mut record.puzzles);
+			self.passed.clear();
 			self.last = Some(record);
-			puzzles.extend(found.into_iter().map(|clues| Puzzle { line, is_grid: false, clues }));
 			puzzles
 		}
 	}
@@ -1510,83 +1525,78 @@ pub mod table {
 	impl Record {
 		/// Whether this is the JSON member that solves another.
 		fn solves(&self, last: Option<&Record>) -> bool {
-			match (self.open, key(&self.line), last.and_then(|last| key(&last.line))) {
-				(0, Some(own), other) => {
-					own.contains("sol") || own == "answer" || other.unwrap_or(own) != own
-				}
-				_ => false,
-			}
+			let other = || key(&last?.text);
+			self.open == 0
+				&& matches!(key(&self.text), Some(own)
+				if has_any(own, &["sol"]) || own == "answer" || other().unwrap_or(own) != own)
 		}
 
 		/// Whether a puzzle is missing beside its solution, or beside another puzzle.
 		fn lacks_puzzle(&self, like: &Record) -> bool {
 			self.long < like.long
 				&& self.open < like.open
-				&& (self.open == 0 || parts(&self.line).len() == parts(&like.line).len())
+				&& (self.open == 0 || parts(&self.text).len() == parts(&like.text).len())
 		}
 
-		/// The same for a table's first record. What follows its grid counts only if titles name a solution.
+		/// The same for a first record. What follows its grid counts only if titles name a solution.
 		fn is_only_solution(&self, passed: &[(u64, String)]) -> bool {
-			let is_named = passed.iter().any(|title| title.1.contains("olution"));
+			let is_named = passed.iter().any(|title| has_any(&title.1, &["olution"]));
 			let is_cut =
-				|part: &String| part.starts_with(is_blank) && !has_word(part) || part.is_empty();
+				|part: &String| part.is_empty() || opens_with(part, BLANKS) && !has_word(part);
 			(self.long, self.open) == (1, 0)
-				&& parts(&self.line)
+				&& parts(&self.text)
 					.iter()
 					.take_while(|part| is_named || part.len() < 81)
 					.any(is_cut)
 		}
 
-		fn has_columns(&self) -> bool {
-			self.line.contains([',', ';', '\t'])
-		}
-
 		fn is_headed_by(&self, line: &str) -> bool {
-			let count = columns(&plain(line)).len();
-			count > 1 && count == parts(&self.line).len() && has_word(line) && key(line).is_none()
+			let count = count(line, SEPARATORS) + 1;
+			count > 1 && count == parts(&self.text).len() && has_word(line) && key(line).is_none()
 		}
 
 		/// Whether a line has this record's shape, and no more than a stump in the puzzle's place.
 		fn is_lost_in(&self, line: &str) -> bool {
-			let (own, found) = (parts(&self.line), parts(line));
-			let place =
-				own.iter().position(|part| fields(part).into_iter().any(is_long)).unwrap_or(0);
-			let is_cut = |part: &String| part.chars().all(|c| is_cell(c) || own[place].contains(c));
+			let (own, found) = (parts(&self.text), parts(line));
+			let place = own.iter().position(|part| part.split(' ').any(is_long)).unwrap_or(0);
+			let is_cut = |part: &String| only(part, &format!("{DIGITS}.{}", own[place]));
 			let is_number = |part: &String| part.parse::<f64>().is_ok();
-			let is_short_number = |part: &String| part.len() < 5 && is_number(part);
-			let is_alike = |at: usize| at == place || has_digit(&own[at]) == has_digit(&found[at]);
-			let has_place = line.ends_with([' ', '"']);
-			match (key(&self.line), found.len()) {
-				(Some(key), _) => line.contains(&format!("\"{key}\":")),
-				_ if found.iter().all(String::is_empty) => line.contains("\"\""),
-				(_, count) if count > 1 && self.has_columns() => {
-					count == own.len() && (is_cut(&found[place]) || found.iter().any(is_number))
+			let is_level = |word, level| !has(word, DIGITS) && is_number(level) && level.len() < 5;
+			let is_alike = |at: usize| match own.get(at) {
+				Some(part) => at == place || has(part, DIGITS) == has(&found[at], DIGITS),
+				None => found[at].is_empty(),
+			};
+			let has_place = line.ends_with(&[' ', '"'][..]);
+			match (key(&self.text), found.len()) {
+				(Some(key), _) => has_any(line, &[&format!("\"{key}\":")]),
+				_ if only(&plain(line), ", ") => has_any(line, &["\"\""]),
+				(_, count) if has(line, SEPARATORS) && has(&self.text, SEPARATORS) => {
+					count == own.len()
+						&& (is_cut(&found[place]) && is_alike(0) || found.iter().any(is_number))
 				}
 				// A count, a date or a rule, unless the list's blanks are that rule's symbol.
 				(_, 1) if !has_word(line) && !has_place => {
-					!has_digit(line) && found[0].starts_with(|c| own[place].contains(c))
+					!has(line, DIGITS) && opens_with(&found[0], &own[place])
 				}
 				// A title such as `Level 2`.
-				(_, 2)
-					if place < 2
-						&& is_short_number(&found[place])
-						&& !has_digit(&found[1 - place]) =>
-				{
-					false
-				}
+				(_, 2) if place < 2 && is_level(&found[1 - place], &found[place]) => false,
 				(_, count) => {
-					(0..count.min(own.len())).all(is_alike)
-						&& found.get(place).map_or(has_digit(line) || has_place, is_cut)
+					let has_key = has(&found[0], DIGITS) || found[0] == own[0] || has_place;
+					(0..count).all(is_alike) && found.get(place).map_or(has_key, is_cut)
 				}
 			}
 		}
 	}
 
+	fn opens_with(text: &str, symbols: &str) -> bool {
+		has(text.get(..1).unwrap_or(""), symbols)
+	}
+
 	/// A line's columns, or its fields if it has no separator.
 	fn parts(line: &str) -> Vec<String> {
 		let text = plain(line);
-		let parts = if text.contains(',') { columns(&text) } else { fields(&text) };
-		parts.into_iter().map(String::from).collect()
+		let parts = if has(&text, ",") { text.split(',').collect() } else { fields(&text) };
+		parts.iter().map(|part| part.trim().into()).collect()
 	}
 
 	/// The name of a JSON member.
@@ -1607,7 +1617,7 @@ pub mod grid {
 		line: u64,
 		gap: u64,
 		/// What fills it, if it is doubtful.
-		mark: Option<char>,
+		mark: Option<u8>,
 	}
 
 	#[derive(Default)]
@@ -1631,15 +1641,12 @@ pub mod grid {
 
 		/// Returns true at a grid's second row, which shows that it is no record cut short.
 		pub fn take(&mut self, cells: Cells, line: u64) -> bool {
-			let mark = cells
-				.as_ref()
-				.ok()
-				.filter(|cells| width(cells) == 0)
-				.and_then(|cells| cells.chars().next());
+			let mark =
+				cells.as_ref().ok().filter(|row| width(row) == 0).map(|row| row.as_bytes()[0]);
 			let row = Row { cells, line, gap: self.gap, mark };
 			// A row of marks is a rule, unless they are the grid's blanks.
 			let is_rule = |row: &Row, other: &Row| match (row.mark, other.mark, &other.cells) {
-				(Some(mark), None, Ok(cells)) => mark != ',' && !cells.contains(mark),
+				(Some(mark), None, Ok(cells)) => mark != b',' && !cells.as_bytes().contains(&mark),
 				_ => false,
 			};
 			self.gap += 1;
@@ -1667,7 +1674,7 @@ pub mod grid {
 			let (top, count) = (self.rows.first()?, self.rows.len());
 			let end = if is_over { u64::MAX } else { self.gap };
 			let gap = |row: usize| self.rows.get(row).map_or(end, |row| row.gap);
-			let is_doubtful = matches!(top.mark, Some(mark) if mark != ',' || top.line > 1);
+			let is_doubtful = matches!(top.mark, Some(mark) if mark != b',' || top.line > 1);
 			if !is_over && (count < 9 || count == 9 && is_doubtful && end <= gap(1)) {
 				return None;
 			}
@@ -1686,17 +1693,21 @@ pub mod grid {
 			}
 			// One grid has the same gap between all its bands, and between all its other rows.
 			let is_even = gap(3) == gap(6) && [2, 4, 5, 7, 8].iter().all(|&row| gap(row) == gap(1));
-			let length = if is_even && count >= 9 {
-				9
-			} else {
-				(1..=count.min(9)).max_by_key(|&row| gap(row))?
-			};
+			let widest = (1..count.min(9) + 1).max_by_key(|&row| gap(row))?;
+			let length = if is_even && count >= 9 { 9 } else { widest };
 			if count == 9 && length < 9 {
 				return None;
 			}
-			let line =
-				self.rows[..length].iter().find(|row| row.cells.is_err()).unwrap_or(top).line;
-			let clues = match self.rows.drain(..length).map(|row| row.cells).collect() {
+			let (mut line, mut cells) = (top.line, Ok(String::with_capacity(81)));
+			for _ in 0..length {
+				let row = self.rows.remove(0);
+				match (&mut cells, row.cells) {
+					(Ok(cells), Ok(more)) => *cells += &more,
+					(Ok(_), fault) => (line, cells) = (row.line, fault),
+					_ => {}
+				}
+			}
+			let clues = match cells {
 				Ok(_) if length < 9 => Err(format!("expected 9 rows, found {length}; {ONLY_9X9}")),
 				cells => to_clues(cells),
 			};
@@ -1710,80 +1721,64 @@ pub mod grid {
 pub mod write {
 	use super::search::{Goal, Tally};
 	use super::{explain, read::Chunk};
-	use std::io::{self, Write};
-	use std::process;
+	use std::{io, io::Write, process::exit};
 
-	pub const ERROR: i32 = 2;
+	const ERROR: i32 = 2;
 	const MAX_MESSAGES: usize = 10;
-	/// By the number of solutions, and last for a damaged puzzle.
-	const VERDICTS: [&str; 4] = ["no solution\n", "", "multiple solutions\n", "invalid\n"];
+	/// A *verdict* is a number of solutions, or 3 for a damaged puzzle. A count is an answer, like 1.
+	const FAILURES: [&str; 4] = ["no solution\n", "", "multiple solutions\n", "invalid\n"];
 
-	pub struct Answers {
-		turn: usize,
-		chunk: Chunk,
-		text: Vec<u8>,
-		/// The puzzles that failed, by index, and their verdicts.
-		failures: Vec<(usize, usize)>,
-	}
-
-	pub fn render(turn: usize, chunk: Chunk, tallies: &[Tally], goal: Goal) -> Answers {
-		let (mut text, mut failures) = (Vec::with_capacity(tallies.len() * 91), Vec::new());
-		let mut tallies = tallies.iter();
-		for (index, puzzle) in chunk.puzzles.iter().enumerate() {
-			if index > 0 && (puzzle.is_grid || chunk.puzzles[index - 1].is_grid) {
-				text.push(b'\n');
-			}
-			match (puzzle.clues.as_ref().ok().and_then(|_| tallies.next()), goal) {
-				(Some(tally), Goal::Count(limit)) => {
-					text.extend(tally.solutions.to_string().bytes());
-					text.extend(if tally.solutions == limit { "+\n" } else { "\n" }.bytes());
+	impl Chunk {
+		pub fn render(&mut self, tallies: &[Tally], goal: Goal) {
+			let (text, mut tallies) = (&mut self.answers, tallies.iter());
+			text.reserve(tallies.len() * 91);
+			for puzzle in &self.puzzles {
+				if let (Some(true), _) | (Some(_), true) = (self.after_grid, puzzle.is_grid) {
+					text.push(b'\n');
 				}
-				(Some(Tally { solutions: 1, first, .. }), _) => {
-					for row in
-						first.map(|digit| b'0' + digit).chunks(if puzzle.is_grid { 9 } else { 81 })
-					{
-						text.extend(row);
-						text.push(b'\n');
+				self.after_grid = Some(puzzle.is_grid);
+				let mut verdict = 1;
+				match (if puzzle.clues.is_ok() { tallies.next() } else { None }, goal) {
+					(Some(&Tally { solutions, .. }), Goal::Count(limit)) => {
+						let more = if solutions == limit { "+" } else { "" };
+						text.extend_from_slice(format!("{solutions}{more}\n").as_bytes());
+					}
+					(Some(Tally { solutions: 1, first, .. }), _) => {
+						for row in first.chunks(if puzzle.is_grid { 9 } else { 81 }) {
+							text.extend(row.iter().map(|digit| b'0' + digit));
+							text.push(b'\n');
+						}
+					}
+					(tally, _) => {
+						verdict = tally.map_or(3, |tally| tally.solutions as usize);
+						text.extend_from_slice(FAILURES[verdict].as_bytes());
 					}
 				}
-				(tally, _) => {
-					let verdict = tally.map_or(3, |tally| tally.solutions as usize);
-					text.extend(VERDICTS[verdict].as_bytes());
-					failures.push((index, verdict));
-				}
+				self.verdicts.push(verdict);
 			}
 		}
-		Answers { turn, chunk, text, failures }
 	}
 
 	#[derive(Default)]
 	pub struct Printer {
 		/// The chunk to print next.
 		pub turn: usize,
-		early: Vec<Answers>,
-		puzzles: usize,
-		/// How many puzzles failed, by kind.
-		failed: [usize; 4],
-		after_grid: bool,
+		early: Vec<Chunk>,
+		/// How many puzzles had each verdict.
+		totals: [usize; 4],
 		status: i32,
 	}
 
 	impl Printer {
 		/// Takes chunks in any order, and prints each as soon as its turn has come.
-		pub fn accept(&mut self, answers: Answers, portable: bool) {
-			self.early.push(answers);
+		pub fn accept(&mut self, chunk: Chunk, portable: bool) {
+			self.early.push(chunk);
 			while let Some(next) = self.early.iter().position(|next| next.turn == self.turn) {
-				let Answers { chunk, text, failures, .. } = self.early.swap_remove(next);
-				if let (Some(first), Some(last)) = (chunk.puzzles.first(), chunk.puzzles.last()) {
-					if self.puzzles > 0 && (self.after_grid || first.is_grid) {
-						print(b"\n", self.status);
-					}
-					print(&text, self.status);
-					self.after_grid = last.is_grid;
-				}
-				for (index, verdict) in failures {
-					let puzzle = &chunk.puzzles[index];
-					if self.failed.iter().sum::<usize>() < MAX_MESSAGES {
+				let chunk = self.early.swap_remove(next);
+				print(&chunk.answers, self.status);
+				for (puzzle, &verdict) in chunk.puzzles.iter().zip(&chunk.verdicts) {
+					let [none, _, multiple, invalid] = self.totals;
+					if verdict != 1 && none + multiple + invalid < MAX_MESSAGES {
 						let cause = match &puzzle.clues {
 							Ok(clues) if verdict == 0 => explain::no_solution(clues),
 							Ok(clues) => explain::multiple_solutions(clues, portable),
@@ -1791,21 +1786,20 @@ pub mod write {
 						};
 						complain(&format!("{}line {}: {cause}", chunk.name, puzzle.line));
 					}
-					self.failed[verdict] += 1;
-					self.status = self.status.max(if puzzle.clues.is_ok() { 1 } else { ERROR });
+					self.totals[verdict] += 1;
+					self.status = self.status.max([1, 0, 1, ERROR][verdict]);
 				}
 				if let Some(why) = chunk.error {
 					self.status = complain(&(chunk.name + &why));
 				}
-				(self.turn, self.puzzles) = (self.turn + 1, self.puzzles + chunk.puzzles.len());
+				self.turn += 1;
 			}
 		}
 
-		/// Sums up the failures, if any, and returns the exit status.
+		/// Sums up any failures, and returns the exit status.
 		pub fn finish(self) -> i32 {
-			let [none, _, multiple, invalid] = self.failed;
-			let answered = self.puzzles - none - multiple - invalid;
-			if answered < self.puzzles {
+			let [none, answered, multiple, invalid] = self.totals;
+			if none + multiple + invalid > 0 {
 				complain(&format!("{answered} answered, {none} with no solution, {multiple} with multiple solutions, {invalid} invalid"));
 			}
 			self.status
@@ -1817,14 +1811,14 @@ pub mod write {
 	pub fn print(lines: &[u8], status: i32) -> i32 {
 		match io::stdout().write_all(lines) {
 			Ok(()) => status,
-			Err(why) if why.kind() == io::ErrorKind::BrokenPipe => process::exit(status),
-			Err(why) => process::exit(complain(&format!("cannot write the answers: {why}"))),
+			Err(why) if why.kind() == io::ErrorKind::BrokenPipe => exit(status),
+			Err(why) => exit(complain(&format!("cannot write the answers: {why}"))),
 		}
 	}
 
 	pub fn complain(message: &str) -> i32 {
 		// If stderr is broken too, the status is all that can be said.
-		let _ = writeln!(io::stderr(), "sudoku-9x9: {message}");
+		let _ = io::stderr().write_all(format!("sudoku-9x9: {message}\n").as_bytes());
 		ERROR
 	}
 }

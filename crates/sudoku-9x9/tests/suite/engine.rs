@@ -3,10 +3,13 @@
 use crate::program::search::{solve, Goal};
 use crate::program::{parse::Parser, read::CHUNK_PUZZLES, vector::LANES, Grid};
 use crate::testkit::oracle_9x9::{is_solution, solutions, Cells};
-use crate::testkit::puzzles_9x9::{as_grid, from_text, minimal, shuffled, sparse};
-use crate::testkit::{process::without_hanging, random::Random};
+use crate::testkit::process::{piped, run, without_hanging};
+use crate::testkit::puzzles_9x9::{
+	as_grid, as_list, from_text, minimal, shuffled, sparse, with_clue_changed,
+};
+use crate::testkit::random::Random;
 use crate::vectors::has_avx;
-use crate::{PUZZLE, SOLUTION};
+use crate::{build, PUZZLE, SOLUTION};
 
 /// The worst grids that `examples/breed.rs` has found. None has a solution. The last three beat
 /// simpler searches, which took 190,000 to 500,000 forks on them.
@@ -20,7 +23,7 @@ const STUBBORN: [&str; 6] = [
 ];
 /// Stubborn before its first solution, of many.
 const STUBBORN_AMBIGUOUS: &str =
-	"5..........9.......163.......76....4............2..1.......1.......4....6........";
+	"..........1........29....7.9.....7............3.......5....6.....4...............";
 
 /// Each puzzle's forks, and the rounds that they took in all.
 fn cost(puzzles: &[Cells], goal: Goal, portable: bool) -> (Vec<u64>, u64) {
@@ -111,20 +114,26 @@ fn no_bred_grid_takes_many_forks() {
 	}
 }
 
+/// No known puzzle with few solutions is stubborn, so this builds a solver with less patience.
 #[test]
 fn a_fresh_start_neither_loses_a_solution_nor_counts_it_twice() {
-	let fixture = include_str!("../../../../judge-io/sudoku-9x9.most-forks.in");
-	let puzzle = from_text(&fixture.replace(['\r', '\n'], ""));
-	let copies: Vec<Grid> = (0..500).map(|seed| as_grid(&shuffled(&puzzle, seed))).collect();
-	let original = as_grid(&puzzle);
-	let grids: Vec<&Grid> = copies.iter().chain([&original]).collect();
-	let tallies = grids.iter().map(|&grid| solve(&[grid], Goal::Count(9), false).tallies.remove(0));
-	let stubborn: Vec<u64> =
-		tallies.filter(|tally| tally.forks > 2048).map(|tally| tally.solutions).collect();
-	assert!(
-		!stubborn.is_empty()
-			&& stubborn.iter().all(|&count| count == solutions(&puzzle, 9).len() as u64)
-	);
+	let mut source = include_str!("../../src/main.rs").to_string();
+	for (old, new) in
+		[("BUDGET: u64 = 2048", "BUDGET: u64 = 64"), ("SOLUTION: u64 = 16", "SOLUTION: u64 = 0")]
+	{
+		assert!(source.contains(old));
+		source = source.replace(old, new);
+	}
+	let mut random = Random(3);
+	let hard = |seed| shuffled(&from_text(PUZZLE), seed);
+	let mut puzzles: Vec<Cells> = (0..20).map(hard).collect();
+	puzzles.extend((0..60).map(|_| with_clue_changed(minimal(&mut random), b'.', &mut random)));
+	let restarted =
+		forks(&puzzles, Goal::Count(9999), false).into_iter().filter(|&forks| forks > 64);
+	assert!(restarted.count() > 20);
+	let count = |puzzle| format!("{}\n", solutions(puzzle, 9999).len()).replace("9999", "9999+");
+	run(piped(&build("impatient", &source)).arg("--count=9999"), as_list(&puzzles))
+		.assert_answers(&puzzles.iter().map(count).collect::<String>());
 }
 
 #[test]
@@ -165,5 +174,5 @@ fn a_lone_puzzle_shares_its_boards_among_the_lanes() {
 fn only_the_first_line_of_a_bare_list_takes_the_long_way() {
 	let mut parser = Parser::default();
 	parser.take(format!("{PUZZLE}\r\n{SOLUTION}\r\n{SOLUTION}\n").as_bytes()).unwrap();
-	assert_eq!((parser.puzzles.len(), &*parser.table.last.unwrap().line), (3, PUZZLE));
+	assert_eq!((parser.puzzles.len(), &*parser.table.last.unwrap().text), (3, PUZZLE));
 }

@@ -38,9 +38,12 @@ fn a_long_file_may_end_its_lines_in_cr() {
 
 #[test]
 fn a_line_of_json_may_be_of_any_length() {
-	for item in
-		[r#""P""#, r#"{"id": 1, "puzzle": "P"}"#, r#"{"puzzle": "P", "solution": "S", "id": 2}"#]
-	{
+	for item in [
+		r#""P""#,
+		r#"["P", "S"]"#,
+		r#"{"id": 1, "puzzle": "P"}"#,
+		r#"{"puzzle": "P", "solution": "S", "id": 2}"#,
+	] {
 		let item = item.replace('P', &SOLUTION.replace('1', ".")).replace('S', SOLUTION);
 		let text = format!("[{}]", vec![item; 3000].join(", "));
 		solve("", text).assert_answers(&format!("{SOLUTION}\n").repeat(3000));

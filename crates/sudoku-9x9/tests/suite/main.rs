@@ -19,6 +19,7 @@ mod vectors;
 
 use program::parse::Parser;
 use program::Grid;
+use std::{fs, process::Command};
 use testkit::process::{piped, run, Outcome};
 
 const BINARY: &str = env!("CARGO_BIN_EXE_sudoku-9x9");
@@ -35,6 +36,16 @@ fn as_rows(cells: &str) -> String {
 
 fn solve(flags: &str, input: impl AsRef<[u8]>) -> Outcome {
 	run(piped(BINARY).args(flags.split_whitespace()), input)
+}
+
+/// Builds a source as a judge does, and returns the binary's path.
+fn build(name: &str, source: &str) -> String {
+	let binary = format!("{}/{name}", env!("CARGO_TARGET_TMPDIR"));
+	fs::write(format!("{binary}.rs"), source).unwrap();
+	let status =
+		Command::new("rustc").args(["-O", "-o", &binary, &format!("{binary}.rs")]).status();
+	assert!(status.unwrap().success());
+	binary
 }
 
 /// What the parser makes of bytes that come `size` at a time: each puzzle's line and its clues or

@@ -1,7 +1,7 @@
 //! Each rule alone, on a board made for it. The search would hide the loss of most of them.
 
 use crate::program::rules::{Bundle, ALL_DIGITS};
-use crate::program::vector::{dispatch, Board, Task, Vector, LANES, PADDED};
+use crate::program::vector::{dispatch, Board, Boards, Task, Vector, LANES, PADDED};
 
 const FIRST_BOX: [usize; 9] = [0, 1, 2, 9, 10, 11, 18, 19, 20];
 const OPEN: Board = [ALL_DIGITS; PADDED];
@@ -10,9 +10,11 @@ struct Round<'a>(Board, &'a mut Option<Board>);
 
 impl Task for Round<'_> {
 	fn run<V: Vector>(self) {
-		let mut boards = [self.0; LANES];
-		let is_dead = Bundle::<V>::empty().advance(&mut boards).dead & 1 == 1;
-		*self.1 = (!is_dead).then_some(boards[0]);
+		let (mut boards, mut board) = (Boards::EMPTY, OPEN);
+		boards.set(LANES - 1, &self.0);
+		let alive = Bundle::<V>::empty().advance(&mut boards).alive;
+		boards.get(LANES - 1, &mut board);
+		*self.1 = (alive == 1 << (LANES - 1)).then_some(board);
 	}
 }
 
