@@ -1744,8 +1744,9 @@ pub mod write {
 						text.extend_from_slice(format!("{solutions}{more}\n").as_bytes());
 					}
 					(Some(Tally { solutions: 1, first, .. }), _) => {
-						for row in first.chunks(if puzzle.is_grid { 9 } else { 81 }) {
-							text.extend(row.iter().map(|digit| b'0' + digit));
+						let digits = first.map(|digit| b'0' + digit);
+						for row in digits.chunks(if puzzle.is_grid { 9 } else { 81 }) {
+							text.extend_from_slice(row);
 							text.push(b'\n');
 						}
 					}
