@@ -489,7 +489,8 @@ pub mod search {
 
 	#[inline(always)]
 	fn set_up(clues: &Grid) -> Board {
-		let mut board = [0; PADDED];
+		// Zeros compile to slower stores.
+		let mut board = [1; PADDED];
 		let candidates = |clue| if clue == 0 { ALL_DIGITS } else { (1u32 << (clue - 1)) as u16 };
 		convert(clues, &mut board, candidates);
 		board
