@@ -111,5 +111,7 @@ fn avx() {
 	dispatch(Check(if is_used { "Avx" } else { "Portable" }), false);
 	if LANES == 16 {
 		note_skipped("32 lanes: they need a build for AVX-512");
+	} else if !cfg!(target_feature = "avx512bitalg") {
+		note_skipped("the vector bit count: it needs a build for AVX-512 BITALG");
 	}
 }
