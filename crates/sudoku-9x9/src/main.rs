@@ -846,8 +846,7 @@ pub mod vector {
 
 /// Why a puzzle has no answer, in words.
 pub mod explain {
-	use super::search::{solve, Goal};
-	use super::Grid;
+	use super::{search::*, Grid};
 
 	pub fn no_solution(clues: &Grid) -> String {
 		let why = clash(clues).unwrap_or("every way to fill the blanks repeats a digit".into());
@@ -962,8 +961,9 @@ pub mod batch {
 	pub fn run(options: &Options) -> i32 {
 		let chunks = Mutex::new(read::chunks(&options.files));
 		let (printer, printed) = (Mutex::new(Printer::default()), Condvar::new());
-		let next_chunk = || chunks.lock().unwrap()();
-		let answer = |mut chunk: read::Chunk| {
+		// As `dyn`, compiled once.
+		let next_chunk: &(dyn Fn() -> _ + Sync) = &|| chunks.lock().unwrap()();
+		let answer: &(dyn Fn(read::Chunk) + Sync) = &|mut chunk| {
 			let sound = chunk.puzzles.iter().filter_map(|puzzle| puzzle.clues.as_ref().ok());
 			let grids: Vec<_> = sound.collect();
 			let tallies = search::solve(&grids, options.goal, options.portable).tallies;
@@ -1301,7 +1301,8 @@ pub mod cells {
 		fields
 	}
 
-	/// How many bytes of the text are among the symbols.
+	/// How many bytes of the text are among the symbols. Inlining it would slow the build.
+	#[inline(never)]
 	pub fn count(text: &str, symbols: &str) -> usize {
 		let mut set = [false; 256];
 		symbols.bytes().for_each(|symbol| set[usize::from(symbol)] = true);
@@ -1316,6 +1317,7 @@ pub mod cells {
 		count(text, symbols) == text.len()
 	}
 
+	#[inline(never)]
 	pub fn has_any(text: &str, pieces: &[&str]) -> bool {
 		pieces.iter().any(|piece| text.contains(piece))
 	}
@@ -1334,8 +1336,7 @@ pub mod cells {
 
 /// What one line of text is.
 pub mod line {
-	use super::table::{key, Record, Table};
-	use super::{cells::*, parse::Puzzle};
+	use super::{cells::*, parse::Puzzle, table::*};
 
 	pub enum Line {
 		Record(Record),
@@ -1452,8 +1453,7 @@ pub mod line {
 
 /// Records of one shape. Each line of that shape gets an answer, whatever is left of its puzzle.
 pub mod table {
-	use super::cells::*;
-	use super::{line::is_long, parse::Puzzle};
+	use super::{cells::*, line::is_long, parse::Puzzle};
 
 	const MAX_PASSED: usize = 256;
 	const SEPARATORS: &str = ",;\t";
@@ -1609,8 +1609,7 @@ pub mod table {
 /// Gathers rows into grids. A *doubtful* row has only `-`, `*`, `?` or empty columns: it may be a
 /// row with no clue, a rule line, or a spreadsheet's spacer between grids.
 pub mod grid {
-	use super::cells::{to_clues, width, Cells, ONLY_9X9};
-	use super::parse::Puzzle;
+	use super::{cells::*, parse::Puzzle};
 
 	/// A row that awaits the rest of its grid, and how many blank or rule lines are above it.
 	struct Row {
@@ -1720,8 +1719,7 @@ pub mod grid {
 
 /// Tallies to answers on stdout, messages on stderr, and an exit status.
 pub mod write {
-	use super::search::{Goal, Tally};
-	use super::{explain, read::Chunk};
+	use super::{explain, read::Chunk, search::*};
 	use std::{io, io::Write, process::exit};
 
 	const ERROR: i32 = 2;
