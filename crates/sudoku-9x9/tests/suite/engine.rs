@@ -114,6 +114,15 @@ fn no_bred_grid_takes_many_forks() {
 	}
 }
 
+/// Without the count of conflicts they take twice as many, and without its noise four times.
+#[test]
+fn copies_of_the_bred_grids_keep_their_budget() {
+	let copies = |grid| (0..20).map(move |seed| shuffled(&from_text(grid), seed));
+	let puzzles: Vec<Cells> = STUBBORN.iter().copied().flat_map(copies).collect();
+	let total: u64 = without_hanging(move || forks(&puzzles, Goal::Any, false)).iter().sum();
+	assert!(total <= 260_000, "{} forks", total);
+}
+
 /// No known puzzle with few solutions is stubborn, so this builds a solver with less patience.
 #[test]
 fn a_fresh_start_neither_loses_a_solution_nor_counts_it_twice() {
