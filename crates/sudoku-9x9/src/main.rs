@@ -179,10 +179,11 @@ pub mod rules {
 			let mut overall = V::all(0);
 			for &Place(own, corner, ..) in &SWEEP {
 				let spread = repeated(self.rows[own % 16]) & repeated(self.columns[own % 16]);
+				let confined = spread ^ V::all(ALL_DIGITS);
 				let (mut best, mut bonus) = (V::all(0), V::all(corner as u16));
 				for (index, &cell) in self.cells_at(corner).iter().enumerate() {
 					let points = V::all(64 * POINT + offset(index) as u16)
-						- V::all(32 * POINT).if_any(cell.without(spread));
+						- V::all(32 * POINT).if_any(cell & confined);
 					// For a solved cell this wraps, and takes all its points.
 					let loss = cell.past_two(8 * POINT);
 					best = best.max(points.saturating_sub(loss));
@@ -269,9 +270,7 @@ pub mod rules {
 
 /// The search: keeps the lanes fed with boards, and tallies the solutions that they reach.
 pub mod search {
-	use super::rules::{Bundle, ALL_DIGITS};
-	use super::vector::{self, Board, Boards, LaneSet, Task, Vector, LANES, PADDED};
-	use super::Grid;
+	use super::{rules::*, vector::*, Grid};
 	use std::{mem, ops::Range};
 
 	/// After this many forks a lane turns to its oldest untried board. On a sparse grid one early
@@ -335,7 +334,7 @@ pub mod search {
 			budget: FIRST_BUDGET,
 			conflicts: Vec::new(),
 		};
-		vector::dispatch(&mut search, portable);
+		dispatch(&mut search, portable);
 		for puzzle in 0..puzzles.len() {
 			while mem::replace(&mut search.tallies[puzzle].limit, limit) == 0 {
 				let budget = search.tallies[puzzle].forks * 9 / 8;
@@ -344,7 +343,7 @@ pub mod search {
 				// Noise for a start, or each attempt could fall into the same trap.
 				let hash = |cell: u64| (cell << 32 ^ budget).wrapping_mul(0x9e37_79b9_7f4a_7c15);
 				search.conflicts = (0..81).map(|cell| hash(cell).wrapping_pow(2) >> 61).collect();
-				vector::dispatch(&mut search, portable);
+				dispatch(&mut search, portable);
 			}
 		}
 		search
