@@ -3,6 +3,7 @@
 use crate::list::List;
 use crate::testkit::oracle_9x9::{is_solution, Cells};
 use crate::testkit::puzzles_9x9 as puzzles;
+use crate::testkit::random::Random;
 use crate::timing::{median, relative_error, time};
 use crate::Result;
 use std::fs;
@@ -95,10 +96,11 @@ impl Track<'_> {
 	}
 
 	fn race(&self, runners: &mut [Runner]) -> Result<()> {
+		let mut random = Random(1);
 		for round in 1..=MAX_ROUNDS {
-			// A different one goes first in each round.
-			for turn in 0..runners.len() {
-				let runner = &mut runners[(round + turn) % runners.len()];
+			// A new order each round: what one run leaves behind must not always fall on the same next.
+			for turn in random.order(runners.len()) {
+				let runner = &mut runners[turn];
 				let (seconds, status) = self.run(runner.command, "time")?;
 				if status != runner.status {
 					return Err(format!("{:?} failed when timed: {status}", runner.command).into());
