@@ -14,10 +14,7 @@
 //!
 //! The rules strike candidates out. Where they stall, the board *forks* in two on one cell.
 //!
-//! ```text
-//! The engine knows grids, and nothing of text:    rules, search, vector, explain
-//! The plumbing knows text, and no candidates:     options, batch, read, parse, write
-//! ```
+//! The engine (`rules` to `explain`) knows grids and no text. The plumbing knows no candidates.
 
 fn main() {
 	std::process::exit(match options::parse() {
@@ -37,7 +34,7 @@ pub type Grid = [u8; 81];
 ///
 /// Everything here is inlined, so that it is compiled for the CPU that `vector::dispatch` found.
 pub mod rules {
-	use super::vector::{Boards, Piece, Vector, LANES, PADDED};
+	use super::vector::*;
 
 	pub const ALL_DIGITS: u16 = 0x1ff;
 	/// A board has stalled if its last sweep changed no more boxes than this. Waiting for a sweep
@@ -513,7 +510,7 @@ pub mod search {
 
 /// Vectors of 16-bit lanes: AVX-512 if the build is for it, AVX2 if the CPU has it, or else arrays.
 pub mod vector {
-	use std::ops::{Add, BitAnd, BitOr, BitXor, Sub};
+	use std::ops::*;
 
 	pub const LANES: usize = if cfg!(target_feature = "avx512bw") { 32 } else { 16 };
 	/// The candidates of 81 cells, padded to whole blocks of eight.
@@ -723,8 +720,7 @@ pub mod vector {
 			}
 
 			fn to_set(self) -> u32 {
-				(0..8)
-					.fold(0, |set, lane| set | u32::from(self.0[lane].wrapping_neg() >> 15) << lane)
+				(0..8).map(|lane| u32::from(self.0[lane].wrapping_neg() >> 15) << lane).sum()
 			}
 
 			fn riffle_low(self, Portable([e, f, g, h, ..]): Self) -> Self {
@@ -879,7 +875,7 @@ pub mod explain {
 }
 
 /// The command line.
-pub mod options {
+mod options {
 	use super::{search::Goal, write::print};
 	use std::{env, ffi::OsString, process::exit};
 
@@ -907,8 +903,7 @@ Exit status: 0 all answered, 1 a puzzle has no solution or several,
 	}
 
 	pub fn parse() -> Result<Options, String> {
-		let (mut options, mut arguments) = (Options::default(), env::args_os());
-		arguments.next();
+		let (mut options, mut arguments) = (Options::default(), env::args_os().skip(1));
 		while let Some(argument) = arguments.next() {
 			let text = argument.to_string_lossy();
 			let (name, value) = text.split_at(text.find('=').unwrap_or(text.len()));
@@ -931,7 +926,7 @@ Exit status: 0 all answered, 1 a puzzle has no solution or several,
 					options.threads = Some(positive(&value.unwrap_or_default().to_string_lossy())?);
 				}
 				("--portable", None, _) => options.portable = true,
-				("--", None, _) => arguments.by_ref().for_each(|file| options.files.push(file)),
+				("--", None, _) => options.files.extend(&mut arguments),
 				_ if text == "-" || !text.starts_with('-') => options.files.push(argument),
 				_ => return Err(format!("unknown option {text:?}")),
 			}
@@ -944,9 +939,9 @@ Exit status: 0 all answered, 1 a puzzle has no solution or several,
 }
 
 /// The main loop. Each thread reads a chunk, solves it, and hands it to the printer.
-pub mod batch {
+mod batch {
 	use super::{options::Options, read, search, write::Printer};
-	use std::{iter, sync::Condvar, sync::Mutex, thread};
+	use std::{iter, sync::*, thread};
 
 	/// On no more puzzles than this, a thread does not pay for itself.
 	const SHORT_INPUT: usize = 256;
@@ -963,8 +958,7 @@ pub mod batch {
 		// As `dyn`, compiled once.
 		let next_chunk: &(dyn Fn() -> _ + Sync) = &|| chunks.lock().unwrap()();
 		let answer: &(dyn Fn(read::Chunk) + Sync) = &|mut chunk| {
-			let sound = chunk.puzzles.iter().filter_map(|puzzle| puzzle.clues.as_ref().ok());
-			let grids: Vec<_> = sound.collect();
+			let grids: Vec<_> = chunk.puzzles.iter().flat_map(|puzzle| &puzzle.clues).collect();
 			let tallies = search::solve(&grids, options.goal, options.portable).tallies;
 			chunk.render(&tallies, options.goal);
 			let mut printer = printer.lock().unwrap();
@@ -1006,7 +1000,7 @@ pub mod batch {
 
 /// Files to chunks of puzzles.
 pub mod read {
-	use super::parse::{Parser, Puzzle};
+	use super::parse::*;
 	use std::{ffi::OsString, fs::File, io, io::Read, mem};
 
 	pub const CHUNK_PUZZLES: usize = 1024;
@@ -1045,7 +1039,7 @@ pub mod read {
 				let length = read.map_err(|why| format!("cannot read: {why}"))?;
 				// Ample: after freeing a large block, glibc keeps its pages.
 				parser.puzzles.reserve(length / 16);
-				parser.take(if length == 0 { b"\n" } else { &buffer[..length] })?;
+				parser.take(&buffer[..length])?;
 				input = (length > 0).then_some(Ok(file));
 				Ok(())
 			});
@@ -1062,17 +1056,15 @@ pub mod read {
 }
 
 /// Bytes to puzzles, in layers: `cells` make a `line`, and lines make a `table` or a `grid`.
-/// Damage stays in the puzzle that it is in.
+/// Damage stays in its own puzzle.
 pub mod parse {
-	use super::cells::{self, Clues};
-	use super::line::{self, Line};
-	use super::{grid::Rows, table::Table};
+	use super::{cells, grid::Rows, line, line::Line, table::Table};
 	use std::mem;
 
 	pub struct Puzzle {
 		pub line: u64,
 		pub is_grid: bool,
-		pub clues: Clues,
+		pub clues: cells::Clues,
 	}
 
 	#[derive(Default)]
@@ -1087,10 +1079,16 @@ pub mod parse {
 		line: u64,
 		text: Vec<u8>,
 		after_cr: bool,
+		/// An unended last line may be cut short, so a number there is a row.
+		is_cut: bool,
 	}
 
 	impl Parser {
+		/// No bytes mean the end.
 		pub fn take(&mut self, mut bytes: &[u8]) -> Result<(), String> {
+			if bytes.is_empty() {
+				(self.is_cut, bytes) = (true, b"\n");
+			}
 			loop {
 				// A short cut through the bulk of most lists.
 				if self.text.is_empty() && self.table.is_bare() && self.rows.is_empty() {
@@ -1099,9 +1097,9 @@ pub mod parse {
 						self.puzzles.push(Puzzle { line: self.line, is_grid: false, clues });
 					}
 				}
-				let end = bytes.iter().position(|byte| matches!(byte, b'\r' | b'\n' | 0));
-				let end = end.unwrap_or(bytes.len());
-				self.text.extend_from_slice(&bytes[..end]);
+				let end =
+					bytes.iter().take_while(|byte| !matches!(byte, b'\r' | b'\n' | 0)).count();
+				self.text.extend(&bytes[..end]);
 				if self.is_overlong() {
 					self.take_text(false);
 				}
@@ -1140,7 +1138,7 @@ pub mod parse {
 
 		fn take_line(&mut self, text: &str) {
 			let (line, mut listed) = (self.line + 1, Vec::new());
-			match line::classify(text, line, &self.table, self.rows.is_open()) {
+			match line::classify(text, line, &self.table, self.rows.is_open() || self.is_cut) {
 				Line::Record(record) => {
 					if mem::take(&mut self.has_count) {
 						self.rows = Rows::default();
@@ -1188,7 +1186,7 @@ pub mod parse {
 }
 
 /// Cells in a piece of text. *Columns* lie between separators, and *fields* between padding too.
-pub mod cells {
+mod cells {
 	use super::Grid;
 
 	pub type Clues = Result<Grid, String>;
@@ -1256,9 +1254,9 @@ pub mod cells {
 			let has_tenth = commas == 9 && text.trim_end().ends_with(',');
 			let (columns, marks) = if has_tenth { (9, [';'; 2]) } else { (commas + 1, [',', '~']) };
 			for column in text.split(',').take(columns) {
-				is_crowded |= (2..expected).contains(&width(column));
+				is_crowded |= column.len() > 1 && (2..expected).contains(&width(column));
 				let cell = column.chars().find(|&symbol| matches!(symbol, '0'..='9' | '.'));
-				sheet.push(cell.unwrap_or(marks[usize::from(has(column, "-"))]));
+				sheet.push(cell.unwrap_or(marks[usize::from(column.contains('-'))]));
 			}
 			// A stray comma must not complete a row that writes its blanks out and is one cell short.
 			if !is_crowded && cells.len() + usize::from(has(&cells, BLANKS)) < expected {
@@ -1293,11 +1291,7 @@ pub mod cells {
 	}
 
 	pub fn fields(text: &str) -> Vec<&str> {
-		let mut fields = Vec::new();
-		for column in text.split(',') {
-			column.split(' ').filter(|run| !run.is_empty()).for_each(|field| fields.push(field));
-		}
-		fields
+		text.split(',').flat_map(|part| part.split(' ')).filter(|run| !run.is_empty()).collect()
 	}
 
 	/// How many bytes of the text are among the symbols. Inlining it would slow the build.
@@ -1334,7 +1328,7 @@ pub mod cells {
 }
 
 /// What one line of text is.
-pub mod line {
+mod line {
 	use super::{cells::*, parse::Puzzle, table::*};
 
 	pub enum Line {
@@ -1351,7 +1345,7 @@ pub mod line {
 	/// Gives each JSON member and string a line, or each array that pairs a puzzle with its solution.
 	pub fn unfold(bytes: &[u8]) -> String {
 		let mut line = String::from_utf8_lossy(bytes).into_owned();
-		if let [b'[' | b'{', ..] | [0xef, 0xbb, 0xbf, b'[' | b'{', ..] = bytes {
+		if line.trim_start_matches('\u{feff}').starts_with(['[', '{']) {
 			if let Some(Record { long, open, .. }) = listed(&line, 0) {
 				let has_pairs = key(&line).is_none() && open < long && (open > 0 || long == 1);
 				for opening in &["[\"", "{\"", ",\"", ", \""][..if has_pairs { 1 } else { 4 }] {
@@ -1402,7 +1396,7 @@ pub mod line {
 	fn listed(line: &str, number: u64) -> Option<Record> {
 		let text = plain(Some(line).filter(|line| line.len() > 64)?);
 		let (mut first, mut long, mut puzzles) = (None, 0, Vec::new());
-		for &field in &fields(&text) {
+		for field in fields(&text) {
 			let is_long = is_long(field);
 			if is_long {
 				(first, long) = (first.or(Some(field)), long + 1);
@@ -1420,10 +1414,12 @@ pub mod line {
 
 	/// A name in front of a row's or a puzzle's array is only its label.
 	fn without_label(line: &str) -> Option<&str> {
-		let sign = line.rfind(&['=', ':'][..])?;
-		let (name, array) = line.split_at(sign + line[sign..].find(&['[', '{'][..])?);
+		let sign = line.rfind(['=', ':'])?;
+		let (name, array) = line.split_at(sign + line[sign..].find(['[', '{'])?);
+		let is_cut = has(array, DIGITS) && !has(array, "]}") && key(line).is_none();
+		let has_cells = is_cut || matches!(count(array, ","), 8 | 9 | 64..);
 		// What has room for an array of its own is no name: a puzzle would be lost with it.
-		(count(name, ",") < 8 && matches!(count(array, ","), 8 | 9 | 64..)).then_some(array)
+		(count(name, ",") < 8 && has_cells).then_some(array)
 	}
 
 	/// Longer than any key, of which SHA-256 digests are the longest, and not a web address.
@@ -1434,8 +1430,7 @@ pub mod line {
 
 	/// What is left of a puzzle that was cut short, where no number looks like it.
 	fn is_stump(field: &str) -> bool {
-		let is_run = |pair: &[u8]| matches!(pair, b".." | b"--" | b"**" | b"??");
-		let is_no_number = field.len() > 22 || field.as_bytes().windows(2).any(is_run);
+		let is_no_number = field.len() > 22 || has_any(field, &["..", "--", "**", "??"]);
 		is_no_number && has(field, DIGITS) && only(field, SYMBOLS)
 	}
 
@@ -1444,14 +1439,13 @@ pub mod line {
 	}
 
 	fn is_date(text: &str) -> bool {
-		let mut parts = text.as_bytes().split(|byte| b"-/. ,".contains(byte));
-		let mut length = || parts.next().map_or(0, <[u8]>::len);
-		matches!((length(), length(), length()), (4, 1 | 2, 1 | 2) | (1 | 2, 1 | 2, 4))
+		let lengths: Vec<_> = text.split(['-', '/', '.', ' ', ',']).map(str::len).collect();
+		matches!(lengths[..], [4, 1 | 2, 1 | 2, ..] | [1 | 2, 1 | 2, 4, ..])
 	}
 }
 
 /// Records of one shape. Each line of that shape gets an answer, whatever is left of its puzzle.
-pub mod table {
+mod table {
 	use super::{cells::*, line::is_long, parse::Puzzle};
 
 	const MAX_PASSED: usize = 256;
@@ -1566,13 +1560,17 @@ pub mod table {
 				Some(part) => at == place || has(part, DIGITS) == has(&found[at], DIGITS),
 				None => found[at].is_empty(),
 			};
-			let has_place = line.ends_with(&[' ', '"'][..]);
+			let is_spaced = has_any(line, &[", ", "; "]) && !found.contains(&"".into());
+			let has_place = line.ends_with([' ', '"']);
 			match (key(&self.text), found.len()) {
 				(Some(key), _) => has_any(line, &[&format!("\"{key}\":")]),
 				_ if only(&plain(line), ", ") => has_any(line, &["\"\""]),
-				(_, count) if has(line, SEPARATORS) && has(&self.text, SEPARATORS) => {
-					count == own.len()
-						&& (is_cut(&found[place]) && is_alike(0) || found.iter().any(is_number))
+				// A title such as `May 1, 2020`.
+				_ if is_spaced && !has(&self.text, " ") && !has(line, "\"") => false,
+				(_, count) if has(line, SEPARATORS) && own.len() > 1 => {
+					(has(&self.text, SEPARATORS) && place < count && count <= own.len())
+						&& (is_cut(&found[place]) && is_alike(0)
+							|| count == own.len() && found.iter().any(is_number))
 				}
 				// A count, a date or a rule, unless the list's blanks are that rule's symbol.
 				(_, 1) if !has_word(line) && !has_place => {
@@ -1594,7 +1592,12 @@ pub mod table {
 
 	/// A line's columns, or its fields if it has no separator.
 	fn parts(line: &str) -> Vec<String> {
-		let text = plain(line);
+		let mut is_quoted = false;
+		let is_text = |symbol| {
+			is_quoted ^= symbol == '"';
+			is_quoted && symbol == ','
+		};
+		let text = plain(&line.replace(is_text, " "));
 		let parts = if has(&text, ",") { text.split(',').collect() } else { fields(&text) };
 		parts.iter().map(|part| part.trim().into()).collect()
 	}
@@ -1607,7 +1610,7 @@ pub mod table {
 
 /// Gathers rows into grids. A *doubtful* row has only `-`, `*`, `?` or empty columns: it may be a
 /// row with no clue, a rule line, or a spreadsheet's spacer between grids.
-pub mod grid {
+mod grid {
 	use super::{cells::*, parse::Puzzle};
 
 	/// A row that awaits the rest of its grid, and how many blank or rule lines are above it.
@@ -1692,7 +1695,7 @@ pub mod grid {
 			}
 			// One grid has the same gap between all its bands, and between all its other rows.
 			let is_even = gap(3) == gap(6) && [2, 4, 5, 7, 8].iter().all(|&row| gap(row) == gap(1));
-			let widest = (1..count.min(9) + 1).max_by_key(|&row| gap(row))?;
+			let widest = (1..=count.min(9)).max_by_key(|&row| gap(row))?;
 			let length = if is_even && count >= 9 { 9 } else { widest };
 			if count == 9 && length < 9 {
 				return None;
@@ -1717,7 +1720,7 @@ pub mod grid {
 }
 
 /// Tallies to answers on stdout, messages on stderr, and an exit status.
-pub mod write {
+mod write {
 	use super::{explain, read::Chunk, search::*};
 	use std::{io, io::Write, process::exit};
 
@@ -1739,18 +1742,18 @@ pub mod write {
 				match (if puzzle.clues.is_ok() { tallies.next() } else { None }, goal) {
 					(Some(&Tally { solutions, .. }), Goal::Count(limit)) => {
 						let more = if solutions == limit { "+" } else { "" };
-						text.extend_from_slice(format!("{solutions}{more}\n").as_bytes());
+						text.extend(format!("{solutions}{more}\n").as_bytes());
 					}
 					(Some(Tally { solutions: 1, first, .. }), _) => {
 						let digits = first.map(|digit| b'0' + digit);
 						for row in digits.chunks(if puzzle.is_grid { 9 } else { 81 }) {
-							text.extend_from_slice(row);
+							text.extend(row);
 							text.push(b'\n');
 						}
 					}
 					(tally, _) => {
 						verdict = tally.map_or(3, |tally| tally.solutions as usize);
-						text.extend_from_slice(FAILURES[verdict].as_bytes());
+						text.extend(FAILURES[verdict].as_bytes());
 					}
 				}
 				self.verdicts.push(verdict);

@@ -29,6 +29,21 @@ fn damage_to_any_one_record_is_noticed() {
 }
 
 #[test]
+fn a_file_that_ends_within_a_puzzle_is_noticed() {
+	let (pool, mut random) = (Layout::pool(), Random(4));
+	for _ in 0..20_000 {
+		let mut layout = Layout::random(&pool, &mut random);
+		let clues = layout.clues();
+		let victim = random.below(clues.len());
+		let Some(text) = layout.cut_in(victim, &mut random) else { continue };
+		let found: Vec<_> =
+			parse(text.as_bytes(), 4096).into_iter().map(|puzzle| puzzle.1).collect();
+		// The cut may have taken only padding.
+		assert!(found == clues[..=victim] || found.iter().any(Result::is_err), "{}", text);
+	}
+}
+
+#[test]
 fn a_damaged_list_line_is_one_invalid_wherever_it_stands() {
 	for form in ["P", "P,S", "7,P,S,easy", "P 9.1", "\"P\""] {
 		let line = |puzzle: &str| form.replace('P', puzzle).replace('S', SOLUTION) + "\n";

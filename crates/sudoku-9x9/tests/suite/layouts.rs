@@ -33,6 +33,7 @@ const TABLES: &[Form] = &[
 	["puzzle,level\n", "@,hard", "\n", "\n,\n"],
 	["puzzle,level\n", "@,hard", "\npuzzle,level\n", "\n"],
 	["puzzle,mask\n", "@,&", "\n", "\n"],
+	["name,puzzle,note\n", "\"Lee, Ann\",@,\"hard, long\"", "\n", "\n"],
 	["name;puzzle;\n", "alice;@;", "\n", "\n"],
 	["\"puzzle\",\"rating\"\n", "\"@\",\"8.5\"", "\n", "\n"],
 	["My list,,,\n,,,\nid,puzzle,solution,level\n", "%,@,$,easy", "\n", "\n,,,\n"],
@@ -233,6 +234,25 @@ impl Layout {
 			3 => format!("{}111{}", &text[..at(50)], &text[at(50)..]),
 			_ => format!("{}q{}", &text[..at(50)], &text[at(50)..]),
 		};
+	}
+
+	/// The file as a broken download leaves it. It ends in the puzzle, past its first clue.
+	/// Gives none where what is left is a sound file.
+	pub fn cut_in(&mut self, victim: usize, random: &mut Random) -> Option<String> {
+		let rows = &mut self.written[victim];
+		let places: Vec<(usize, usize)> = (0..rows.len())
+			.flat_map(|row| rows[row].char_indices().map(move |(at, _)| (row, at)))
+			.collect();
+		let is_clue = |&(row, at): &(usize, usize)| matches!(rows[row].as_bytes()[at], b'1'..=b'9');
+		let past_clue = &places[places.iter().position(is_clue).unwrap() + 1..];
+		// A short stump is the likeliest to pass for something else.
+		let reach = 1 + random.below(past_clue.len());
+		let (row, at) = past_clue[random.below(reach)];
+		rows[row].insert(at, '\0');
+		let is_title = self.form[1] == "alice @" && at < 5;
+		let is_solution_with_id = self.form[1] == "$,@" && victim == 0;
+		let text = self.text().split('\0').next().unwrap().into();
+		(!is_title && !is_solution_with_id).then_some(text)
 	}
 
 	/// Whether the other answers must keep their places. A table's first record has none to be
