@@ -32,7 +32,7 @@ pub type Grid = [u8; 81];
 /// the three cells that a row or a column has in one box. Boxes see each other only through the
 /// candidates of their triads. A *sweep* tightens each box in turn.
 ///
-/// Everything here is inlined, so that it is compiled for the CPU that `vector::dispatch` found.
+/// All is inlined, so that it is compiled for the CPU that `vector::dispatch` found.
 pub mod rules {
 	use super::vector::*;
 
@@ -71,8 +71,8 @@ pub mod rules {
 	const SWEEP: [Place; 9] =
 		[at(0, 0), at(1, 1), at(2, 2), at(0, 1), at(1, 2), at(2, 0), at(0, 2), at(1, 0), at(2, 1)];
 
-	/// A board in each lane, with the triads of each box. A `%` on an index only spares a bounds
-	/// check, and so there is room for 16 boxes.
+	/// A board in each lane, with the triads of each box. A `%` on an index spares a bounds
+	/// check, hence room for 16 boxes.
 	pub struct Bundle<V> {
 		cells: [V; PADDED],
 		rows: [Triads<V>; 16],
@@ -362,7 +362,7 @@ pub mod search {
 			let mut lanes = [IDLE; LANES];
 			let (mut boards, mut bundle) = (Boards::EMPTY, Bundle::<V>::empty());
 			// Sharing changes which solution comes first, and `Any` prints that. So there only a
-			// puzzle that is alone shares, and over the same lanes at either width.
+			// lone puzzle shares, over the same lanes at either width.
 			let sharers = match self.goal {
 				Goal::Any if self.conflicts.is_empty() => 0,
 				Goal::Any => 16,
@@ -498,7 +498,7 @@ pub mod search {
 		convert(board, solution, |bit| ((f32::from(bit).to_bits() >> 23) - 126) as u8);
 	}
 
-	/// The last cell goes apart, so that the compiler can do the rest in vectors.
+	/// The last cell goes apart, so that the rest compile to vectors.
 	#[inline(always)]
 	fn convert<A: Copy, B>(from: &[A], to: &mut [B], how: impl Fn(A) -> B) {
 		for cell in 0..80 {
@@ -848,7 +848,7 @@ pub mod explain {
 		format!("no solution: {why}")
 	}
 
-	/// Solves the puzzle again, alone, so that the words never depend on its neighbours.
+	/// Solves it again, alone, so that the words never depend on other puzzles.
 	pub fn multiple_solutions(clues: &Grid, portable: bool) -> String {
 		let puzzles = [clues];
 		let search = solve(&puzzles, Goal::Count(2), portable);
@@ -926,7 +926,7 @@ Exit status: 0 all answered, 1 a puzzle has no solution or several,
 					options.threads = Some(positive(&value.unwrap_or_default().to_string_lossy())?);
 				}
 				("--portable", None, _) => options.portable = true,
-				("--", None, _) => options.files.extend(&mut arguments),
+				("--", None, _) => arguments.by_ref().for_each(|file| options.files.push(file)),
 				_ if text == "-" || !text.starts_with('-') => options.files.push(argument),
 				_ => return Err(format!("unknown option {text:?}")),
 			}
@@ -943,12 +943,12 @@ mod batch {
 	use super::{options::Options, read, search, write::Printer};
 	use std::{iter, sync::*, thread};
 
-	/// On no more puzzles than this, a thread does not pay for itself.
+	/// On so few puzzles, a thread does not pay.
 	const SHORT_INPUT: usize = 256;
-	/// The address space that a thread may need: glibc maps 128 MiB for it.
+	/// A thread's address space: glibc maps 128 MiB for it.
 	const THREAD_BYTES: usize = 140 << 20;
 	const MAX_THREADS: u64 = 1024;
-	/// A thread runs at most this many chunks ahead of the output, which keeps memory flat.
+	/// How many chunks a thread may run ahead of the output. It keeps memory flat.
 	const MAX_LEAD: usize = 8;
 
 	/// Returns the exit status.
@@ -958,7 +958,8 @@ mod batch {
 		// As `dyn`, compiled once.
 		let next_chunk: &(dyn Fn() -> _ + Sync) = &|| chunks.lock().unwrap()();
 		let answer: &(dyn Fn(read::Chunk) + Sync) = &|mut chunk| {
-			let grids: Vec<_> = chunk.puzzles.iter().flat_map(|puzzle| &puzzle.clues).collect();
+			let sound = chunk.puzzles.iter().filter_map(|puzzle| puzzle.clues.as_ref().ok());
+			let grids: Vec<_> = sound.collect();
 			let tallies = search::solve(&grids, options.goal, options.portable).tallies;
 			chunk.render(&tallies, options.goal);
 			let mut printer = printer.lock().unwrap();
@@ -1204,7 +1205,7 @@ mod cells {
 			[b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..] => rest,
 			_ => return None,
 		};
-		// No early exit, so that the compiler can use vectors.
+		// With no early exit, it compiles to vectors.
 		let (mut clues, mut is_sound) = ([0; 81], true);
 		for cell in 0..81 {
 			is_sound &= bytes[cell].is_ascii_digit() | (bytes[cell] == b'.');
@@ -1291,7 +1292,11 @@ mod cells {
 	}
 
 	pub fn fields(text: &str) -> Vec<&str> {
-		text.split(',').flat_map(|part| part.split(' ')).filter(|run| !run.is_empty()).collect()
+		let mut fields = Vec::new();
+		for column in text.split(',') {
+			column.split(' ').filter(|run| !run.is_empty()).for_each(|run| fields.push(run));
+		}
+		fields
 	}
 
 	/// How many bytes of the text are among the symbols. Inlining it would slow the build.
@@ -1412,7 +1417,7 @@ mod line {
 		Some(Record { text: line.into(), puzzles, long, open })
 	}
 
-	/// A name in front of a row's or a puzzle's array is only its label.
+	/// A name in front of an array of cells is only its label.
 	fn without_label(line: &str) -> Option<&str> {
 		let sign = line.rfind(['=', ':'])?;
 		let (name, array) = line.split_at(sign + line[sign..].find(['[', '{'])?);
@@ -1439,12 +1444,13 @@ mod line {
 	}
 
 	fn is_date(text: &str) -> bool {
-		let lengths: Vec<_> = text.split(['-', '/', '.', ' ', ',']).map(str::len).collect();
-		matches!(lengths[..], [4, 1 | 2, 1 | 2, ..] | [1 | 2, 1 | 2, 4, ..])
+		let mut parts = text.split(['-', '/', '.', ' ', ',']);
+		let mut length = || parts.next().map_or(0, str::len);
+		matches!((length(), length(), length()), (4, 1 | 2, 1 | 2) | (1 | 2, 1 | 2, 4))
 	}
 }
 
-/// Records of one shape. Each line of that shape gets an answer, whatever is left of its puzzle.
+/// Records of one shape. Each line of that shape gets an answer, however damaged.
 mod table {
 	use super::{cells::*, line::is_long, parse::Puzzle};
 
@@ -1613,7 +1619,7 @@ mod table {
 mod grid {
 	use super::{cells::*, parse::Puzzle};
 
-	/// A row that awaits the rest of its grid, and how many blank or rule lines are above it.
+	/// A row that awaits the rest of its grid, and how many gaps are above it.
 	struct Row {
 		cells: Cells,
 		line: u64,
@@ -1641,7 +1647,7 @@ mod grid {
 			self.rows.len() < 9 && self.rows.iter().any(|row| row.mark.is_none())
 		}
 
-		/// Returns true at a grid's second row, which shows that it is no record cut short.
+		/// Returns true at a grid's second row, which shows that it is no cut record.
 		pub fn take(&mut self, cells: Cells, line: u64) -> bool {
 			let mark =
 				cells.as_ref().ok().filter(|row| width(row) == 0).map(|row| row.as_bytes()[0]);
@@ -1772,7 +1778,7 @@ mod write {
 	}
 
 	impl Printer {
-		/// Takes chunks in any order, and prints each as soon as its turn has come.
+		/// Takes chunks in any order, and prints each in its turn.
 		pub fn accept(&mut self, chunk: Chunk, portable: bool) {
 			self.early.push(chunk);
 			while let Some(next) = self.early.iter().position(|next| next.turn == self.turn) {
@@ -1809,7 +1815,7 @@ mod write {
 	}
 
 	/// Returns `status` if the write worked, or else ends the process at once: another thread may
-	/// be waiting for input that never comes. A closed pipe is the reader's choice, not an error.
+	/// be waiting for input. A closed pipe is the reader's choice, not an error.
 	pub fn print(lines: &[u8], status: i32) -> i32 {
 		match io::stdout().write_all(lines) {
 			Ok(()) => status,
