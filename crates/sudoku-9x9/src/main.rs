@@ -1241,7 +1241,8 @@ mod cells {
 		let text = &if commas > 0 && has(text, ".") { text.replace(".0", "") } else { text.into() };
 		let is_sheet = commas + 1 >= expected;
 		let needs_dashes = !is_sheet && text.len() - count(text, " ,") == expected;
-		let (mut cells, mut sheet, mut is_crowded) = (String::new(), String::new(), false);
+		let (mut cells, mut sheet, mut is_crowded) =
+			(String::with_capacity(81), String::with_capacity(81), false);
 		for symbol in text.chars() {
 			match symbol {
 				'-' if needs_dashes => cells.push(symbol),
