@@ -1,9 +1,9 @@
 //! The 9x9 sudoku: fill the grid so that each row, column and box holds 1 to 9 once, and prove
-//! that there is no other way. It takes one puzzle, as a judge sends it, or whole collections.
+//! that there is no other way. It takes a judge's one puzzle, or whole collections.
 //!
 //! A *board* is a puzzle in progress: for each cell, its *candidates*, the digits that it may still
 //! take, as nine bits. The solver works on 16 or 32 boards at once. One vector holds the same cell
-//! of them all, each in its own *lane*, so a rule written for one board applies to every one.
+//! of each, in the board's own *lane*, so a rule written for one board applies to all.
 //!
 //! ```text
 //!            lane 0   lane 1         lane 15
@@ -37,10 +37,10 @@ pub mod rules {
 	use super::vector::*;
 
 	pub const ALL_DIGITS: u16 = 0x1ff;
-	/// A board has stalled if its last sweep changed no more boxes than this. Waiting for a sweep
-	/// that changes nothing costs more than the forks that it saves.
+	/// A board has stalled if its last sweep changed no more boxes than this. Waiting for no
+	/// change costs more than the forks that it saves.
 	const STALL: u16 = 2;
-	/// The unit of a cell's score as a place to fork. The bits below it hold the cell's index.
+	/// The unit of a cell's score as a fork. The bits below it hold the cell's index.
 	const POINT: u16 = 128;
 
 	/// Sets of lanes, after a round. In the other lanes, the rules still make progress.
@@ -53,9 +53,9 @@ pub mod rules {
 		pub forks: [Piece; LANES / 8],
 	}
 
-	/// The candidates of a box's row triads, or of its column triads.
+	/// The candidates of a box's row triads or column triads.
 	type Triads<V> = [V; 3];
-	/// The cells of a box, in reading order.
+	/// A box's cells in reading order.
 	type Cells<V> = [V; 9];
 
 	/// A box, its first cell, and the other boxes of its band and of its stack.
@@ -168,7 +168,6 @@ pub mod rules {
 		}
 
 		/// The highest score of an open cell, or 0 if none is open.
-		///
 		/// A cell loses most for a candidate that is confined to a triad, which is half placed
 		/// already. It loses less for a third and a fourth, and gains for each cell in its box with two.
 		#[inline(always)]
@@ -265,7 +264,7 @@ pub mod rules {
 	}
 }
 
-/// The search: keeps the lanes fed with boards, and tallies the solutions that they reach.
+/// Keeps the lanes fed with boards, and tallies the solutions that they reach.
 pub mod search {
 	use super::{rules::*, vector::*, Grid};
 	use std::{mem, ops::Range};
@@ -292,7 +291,7 @@ pub mod search {
 
 	#[derive(Clone)]
 	pub struct Tally {
-		/// How many solutions were found before the goal was met, and the first of them.
+		/// How many solutions were found until the goal was met, and the first.
 		pub solutions: u64,
 		pub first: Grid,
 		pub forks: u64,
@@ -313,7 +312,7 @@ pub mod search {
 		conflicts: Vec<u64>,
 	}
 
-	/// Makes a tally for each puzzle.
+	/// Makes each puzzle's tally.
 	pub fn solve<'a>(puzzles: &'a [&Grid], goal: Goal, portable: bool) -> Search<'a> {
 		let limit = match goal {
 			Goal::Any => 1,
@@ -347,7 +346,7 @@ pub mod search {
 	}
 
 	struct Lane {
-		/// The puzzle that the lane's board belongs to.
+		/// The puzzle of the lane's board.
 		puzzle: usize,
 		/// The other side of each fork on the way to that board, in the first `depth` places.
 		untried: Vec<Board>,
@@ -492,7 +491,7 @@ pub mod search {
 		board
 	}
 
-	/// A float's exponent gives the place of a bit, and unlike a bit count, it is quick in vectors.
+	/// A float's exponent gives a bit's place, and unlike a bit count, is quick in vectors.
 	#[inline(always)]
 	fn read_off(board: &Board, solution: &mut Grid) {
 		convert(board, solution, |bit| ((f32::from(bit).to_bits() >> 23) - 126) as u8);
@@ -848,7 +847,7 @@ pub mod explain {
 		format!("no solution: {why}")
 	}
 
-	/// Solves it again, alone, so that the words never depend on other puzzles.
+	/// Solves it again, alone, so the words never depend on other puzzles.
 	pub fn multiple_solutions(clues: &Grid, portable: bool) -> String {
 		let puzzles = [clues];
 		let search = solve(&puzzles, Goal::Count(2), portable);
@@ -938,7 +937,7 @@ Exit status: 0 all answered, 1 a puzzle has no solution or several,
 	}
 }
 
-/// The main loop. Each thread reads a chunk, solves it, and hands it to the printer.
+/// The main loop. Each thread reads a chunk, solves it, and has it printed.
 mod batch {
 	use super::{options::Options, read, search, write::Printer};
 	use std::{iter, sync::*, thread};
@@ -948,7 +947,7 @@ mod batch {
 	/// A thread's address space: glibc maps 128 MiB for it.
 	const THREAD_BYTES: usize = 140 << 20;
 	const MAX_THREADS: u64 = 1024;
-	/// How many chunks a thread may run ahead of the output. It keeps memory flat.
+	/// How many chunks a thread may lead the output by. It keeps memory flat.
 	const MAX_LEAD: usize = 8;
 
 	/// Returns the exit status.
@@ -1006,11 +1005,11 @@ pub mod read {
 
 	pub const CHUNK_PUZZLES: usize = 1024;
 
-	/// The puzzles of one read: what has come is answered before waiting for more.
+	/// The puzzles of one read, which are answered before waiting for more.
 	#[derive(Default)]
 	pub struct Chunk {
 		pub turn: usize,
-		/// The file's name, as a prefix for messages.
+		/// The file's name, to prefix messages.
 		pub name: String,
 		pub puzzles: Vec<Puzzle>,
 		/// Why the file was read no further.
@@ -1125,7 +1124,7 @@ pub mod parse {
 			self.has_puzzle.then_some(()).ok_or(format!("no puzzle found: {}", cells::ONLY_9X9))
 		}
 
-		/// JSON needs no line ends, so a long line of it is taken in pieces.
+		/// JSON needs no line ends, so its long lines are taken in pieces.
 		fn take_text(&mut self, is_whole: bool) {
 			let text = line::unfold(&self.text);
 			self.text.clear();
@@ -1232,7 +1231,7 @@ mod cells {
 		plain
 	}
 
-	/// Finds `expected` cells. Dashes and empty columns count as blanks only if they are needed.
+	/// Finds `expected` cells. Dashes and empty columns are blanks only if needed.
 	pub fn find(text: &str, expected: usize) -> Cells {
 		if text.len() == expected && only(text, SYMBOLS) {
 			return Ok(text.into());
@@ -1252,7 +1251,7 @@ mod cells {
 			}
 		}
 		if is_sheet {
-			// A tenth, empty column gives a blank of its own, so that every row must have it.
+			// A tenth, empty column gives a blank of its own, so every row must have it.
 			let has_tenth = commas == 9 && text.trim_end().ends_with(',');
 			let (columns, marks) = if has_tenth { (9, [';'; 2]) } else { (commas + 1, [',', '~']) };
 			for column in text.split(',').take(columns) {
@@ -1260,7 +1259,7 @@ mod cells {
 				let cell = column.chars().find(|&symbol| matches!(symbol, '0'..='9' | '.'));
 				sheet.push(cell.unwrap_or(marks[usize::from(column.contains('-'))]));
 			}
-			// A stray comma must not complete a row that writes its blanks out and is one cell short.
+			// A stray comma must not complete a row that has written blanks and is a cell short.
 			if !is_crowded && cells.len() + usize::from(has(&cells, BLANKS)) < expected {
 				cells = sheet;
 			}
@@ -1300,7 +1299,7 @@ mod cells {
 		fields
 	}
 
-	/// How many bytes of the text are among the symbols. Inlining it would slow the build.
+	/// How many of the bytes are among the symbols. Inlined, it slows the build.
 	#[inline(never)]
 	pub fn count(text: &str, symbols: &str) -> usize {
 		let mut set = [false; 256];
@@ -1398,7 +1397,7 @@ mod line {
 		}
 	}
 
-	/// Reads a line that has a long field. Its puzzles are those with blanks, or else the first.
+	/// Reads a line with long fields. Its puzzles are those with blanks, or else the first.
 	fn listed(line: &str, number: u64) -> Option<Record> {
 		let text = plain(Some(line).filter(|line| line.len() > 64)?);
 		let (mut first, mut long, mut puzzles) = (None, 0, Vec::new());
@@ -1424,17 +1423,17 @@ mod line {
 		let (name, array) = line.split_at(sign + line[sign..].find(['[', '{'])?);
 		let is_cut = has(array, DIGITS) && !has(array, "]}") && key(line).is_none();
 		let has_cells = is_cut || matches!(count(array, ","), 8 | 9 | 64..);
-		// What has room for an array of its own is no name: a puzzle would be lost with it.
+		// What has room for an array is no name: a puzzle would be lost with it.
 		(count(name, ",") < 8 && has_cells).then_some(array)
 	}
 
-	/// Longer than any key, of which SHA-256 digests are the longest, and not a web address.
+	/// Longer than any key, such as a SHA-256 digest, and not a web address.
 	pub fn is_long(field: &str) -> bool {
 		field.len() > 64
 			&& (width(field) > 64 || has(field, DIGITS) && field.is_ascii() && !has_word(field))
 	}
 
-	/// What is left of a puzzle that was cut short, where no number looks like it.
+	/// What is left of a cut puzzle, where no number looks like it.
 	fn is_stump(field: &str) -> bool {
 		let is_no_number = field.len() > 22 || has_any(field, &["..", "--", "**", "??"]);
 		is_no_number && has(field, DIGITS) && only(field, SYMBOLS)
@@ -1471,7 +1470,7 @@ mod table {
 	pub struct Table {
 		pub last: Option<Record>,
 		has_header: bool,
-		/// Lines with no puzzle. The next record shows which were its header, and which records.
+		/// Lines with no puzzle. The next record shows which were a header or records.
 		passed: Vec<(u64, String)>,
 	}
 
@@ -1500,7 +1499,7 @@ mod table {
 				last if record.solves(last) => return puzzles,
 				None if record.is_only_solution(&self.passed) => return vec![Puzzle::lost(line)],
 				Some(last) if record.lacks_puzzle(last) => return vec![Puzzle::lost(line)],
-				// The answer before this one came from a solution, or left a puzzle out.
+				// The last answer came from a solution, or left a puzzle out.
 				Some(last) if last.lacks_puzzle(&record) || last.solves(Some(&record)) => {
 					puzzles.push(Puzzle::lost(line - 1))
 				}
@@ -1532,7 +1531,7 @@ mod table {
 				if has_any(own, &["sol"]) || own == "answer" || other().unwrap_or(own) != own)
 		}
 
-		/// Whether a puzzle is missing beside its solution, or beside another puzzle.
+		/// Whether a puzzle is missing beside its solution or another puzzle.
 		fn lacks_puzzle(&self, like: &Record) -> bool {
 			self.long < like.long
 				&& self.open < like.open
@@ -1552,13 +1551,18 @@ mod table {
 		}
 
 		fn is_headed_by(&self, line: &str) -> bool {
-			let count = count(line, SEPARATORS) + 1;
-			count > 1 && count == parts(&self.text).len() && has_word(line) && key(line).is_none()
+			let fits = csv_parts(line).len() == csv_parts(&self.text).len();
+			fits && has(line, SEPARATORS) && has_word(line) && key(line).is_none()
 		}
 
-		/// Whether a line has this record's shape, and no more than a stump in the puzzle's place.
+		/// Quotes may hold a whole row, or a column with a comma.
 		fn is_lost_in(&self, line: &str) -> bool {
-			let (own, found) = (parts(&self.text), parts(line));
+			self.fits(line, parts) || self.fits(line, csv_parts)
+		}
+
+		/// Whether a line has this record's shape, and at most a stump for its puzzle.
+		fn fits(&self, line: &str, split: fn(&str) -> Vec<String>) -> bool {
+			let (own, found) = (split(&self.text), split(line));
 			let place = own.iter().position(|part| part.split(' ').any(is_long)).unwrap_or(0);
 			let is_cut = |part: &String| only(part, &format!("{DIGITS}.{}", own[place]));
 			let is_number = |part: &String| part.parse::<f64>().is_ok();
@@ -1567,13 +1571,14 @@ mod table {
 				Some(part) => at == place || has(part, DIGITS) == has(&found[at], DIGITS),
 				None => found[at].is_empty(),
 			};
-			let is_spaced = has_any(line, &[", ", "; "]) && !found.contains(&"".into());
+			let is_spaced = has_any(line, &[", ", "; "]) && !has(&self.text, " ");
+			let is_unlike = found.len() < own.len() || place > 0 && is_number(&own[0]);
 			let has_place = line.ends_with([' ', '"']);
 			match (key(&self.text), found.len()) {
 				(Some(key), _) => has_any(line, &[&format!("\"{key}\":")]),
 				_ if only(&plain(line), ", ") => has_any(line, &["\"\""]),
 				// A title such as `May 1, 2020`.
-				_ if is_spaced && !has(&self.text, " ") && !has(line, "\"") => false,
+				_ if is_spaced && is_unlike && has_word(&found[0]) => false,
 				(_, count) if has(line, SEPARATORS) && own.len() > 1 => {
 					(has(&self.text, SEPARATORS) && place < count && count <= own.len())
 						&& (is_cut(&found[place]) && is_alike(0)
@@ -1599,14 +1604,18 @@ mod table {
 
 	/// A line's columns, or its fields if it has no separator.
 	fn parts(line: &str) -> Vec<String> {
+		let text = plain(line);
+		let parts = if has(&text, ",") { text.split(',').collect() } else { fields(&text) };
+		parts.iter().map(|part| part.trim().into()).collect()
+	}
+
+	fn csv_parts(line: &str) -> Vec<String> {
 		let mut is_quoted = false;
 		let is_text = |symbol| {
 			is_quoted ^= symbol == '"';
 			is_quoted && symbol == ','
 		};
-		let text = plain(&line.replace(is_text, " "));
-		let parts = if has(&text, ",") { text.split(',').collect() } else { fields(&text) };
-		parts.iter().map(|part| part.trim().into()).collect()
+		parts(&line.replace(is_text, " "))
 	}
 
 	/// The name of a JSON member.
@@ -1620,7 +1629,7 @@ mod table {
 mod grid {
 	use super::{cells::*, parse::Puzzle};
 
-	/// A row that awaits the rest of its grid, and how many gaps are above it.
+	/// A row that awaits its grid, and how many gaps are above it.
 	struct Row {
 		cells: Cells,
 		line: u64,
@@ -1648,7 +1657,7 @@ mod grid {
 			self.rows.len() < 9 && self.rows.iter().any(|row| row.mark.is_none())
 		}
 
-		/// Returns true at a grid's second row, which shows that it is no cut record.
+		/// True at a grid's second row, which shows that it is no cut record.
 		pub fn take(&mut self, cells: Cells, line: u64) -> bool {
 			let mark =
 				cells.as_ref().ok().filter(|row| width(row) == 0).map(|row| row.as_bytes()[0]);
@@ -1678,7 +1687,7 @@ mod grid {
 			self.gap += u64::from(self.after_comment);
 		}
 
-		/// Makes one puzzle, sound or damaged, of the first rows, unless the next line may change it.
+		/// Makes a sound or damaged puzzle of the first rows, unless the next line may change it.
 		pub fn close(&mut self, is_over: bool, in_table: bool) -> Option<Puzzle> {
 			let (top, count) = (self.rows.first()?, self.rows.len());
 			let end = if is_over { u64::MAX } else { self.gap };
@@ -1700,7 +1709,7 @@ mod grid {
 				self.rows.remove(0);
 				return self.close(is_over, in_table);
 			}
-			// One grid has the same gap between all its bands, and between all its other rows.
+			// A grid has one gap between all its bands, and one between its other rows.
 			let is_even = gap(3) == gap(6) && [2, 4, 5, 7, 8].iter().all(|&row| gap(row) == gap(1));
 			let widest = (1..=count.min(9)).max_by_key(|&row| gap(row))?;
 			let length = if is_even && count >= 9 { 9 } else { widest };
@@ -1815,8 +1824,8 @@ mod write {
 		}
 	}
 
-	/// Returns `status` if the write worked, or else ends the process at once: another thread may
-	/// be waiting for input. A closed pipe is the reader's choice, not an error.
+	/// Returns `status` if the write worked, or exits at once: another thread may be
+	/// waiting for input. A closed pipe is the reader's choice, not an error.
 	pub fn print(lines: &[u8], status: i32) -> i32 {
 		match io::stdout().write_all(lines) {
 			Ok(()) => status,
@@ -1826,7 +1835,7 @@ mod write {
 	}
 
 	pub fn complain(message: &str) -> i32 {
-		// If stderr is broken too, the status is all that can be said.
+		// If stderr is broken too, only the status is left.
 		let _ = io::stderr().write_all(format!("sudoku-9x9: {message}\n").as_bytes());
 		ERROR
 	}
