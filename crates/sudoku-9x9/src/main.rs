@@ -2,8 +2,8 @@
 //! that there is no other way. It takes a judge's one puzzle, or whole collections.
 //!
 //! A *board* is a puzzle in progress: for each cell, its *candidates*, the digits that it may still
-//! take, as nine bits. The solver works on 16 or 32 boards at once. One vector holds the same cell
-//! of each, in the board's own *lane*, so a rule written for one board applies to all.
+//! take, as nine bits. The solver takes 16 or 32 boards at once. One vector holds the same cell
+//! of each, in the board's *lane*, so a rule written for one board applies to all.
 //!
 //! ```text
 //!            lane 0   lane 1         lane 15
@@ -28,11 +28,11 @@ pub type Grid = [u8; 81];
 
 /// The rules of sudoku, for all lanes at once. Read each `V` as one set of digits.
 ///
-/// A *band* is three boxes side by side, and a *stack* is three on top of each other. A *triad* is
+/// A *band* is three boxes side by side, and a *stack* is three in a pile. A *triad* is
 /// the three cells that a row or a column has in one box. Boxes see each other only through the
 /// candidates of their triads. A *sweep* tightens each box in turn.
 ///
-/// All is inlined, so that it is compiled for the CPU that `vector::dispatch` found.
+/// All is inlined, to be compiled for the CPU that `vector::dispatch` found.
 pub mod rules {
 	use super::vector::*;
 
@@ -43,7 +43,7 @@ pub mod rules {
 	/// The unit of a cell's score as a fork. The bits below it hold the cell's index.
 	const POINT: u16 = 128;
 
-	/// Sets of lanes, after a round. In the other lanes, the rules still make progress.
+	/// Sets of lanes, after a round. In the others, the rules still make progress.
 	#[derive(Default)]
 	pub struct Outcomes {
 		pub alive: u32,
@@ -85,7 +85,7 @@ pub mod rules {
 			Bundle { cells: [none; PADDED], rows: [[none; 3]; 16], columns: [[none; 3]; 16] }
 		}
 
-		/// One *round*: three sweeps over the boards, and a look at where each one stands.
+		/// One *round*: three sweeps, and a look at where each board stands.
 		#[inline(always)]
 		pub fn advance(&mut self, boards: &mut Boards) -> Outcomes {
 			let mut outcomes = Outcomes::default();
@@ -238,7 +238,7 @@ pub mod rules {
 		([a | b | c, d | e | f, g | h | i], [a | d | g, b | e | h, c | f | i])
 	}
 
-	/// The digits that are in more than one of the triads.
+	/// The digits that are in more than one triad.
 	#[inline(always)]
 	fn repeated<V: Vector>([a, b, c]: Triads<V>) -> V {
 		a & b | (a | b) & c
@@ -264,7 +264,7 @@ pub mod rules {
 	}
 }
 
-/// Keeps the lanes fed with boards, and tallies the solutions that they reach.
+/// Keeps the lanes fed with boards, and tallies their solutions.
 pub mod search {
 	use super::{rules::*, vector::*, Grid};
 	use std::{mem, ops::Range};
@@ -278,7 +278,7 @@ pub mod search {
 	/// starts again, alone, in attempts that grow slowly, and forks where most boards have died.
 	const FIRST_BUDGET: u64 = 2048;
 	const FORKS_PER_SOLUTION: u64 = 16;
-	/// Where a board's padding keeps the cell of its last fork.
+	/// Where a board's padding keeps its last fork's cell.
 	const LAST_FORK: usize = 81;
 
 	#[derive(Clone, Copy, Default, PartialEq)]
@@ -301,7 +301,7 @@ pub mod search {
 
 	pub struct Search<'a> {
 		pub tallies: Vec<Tally>,
-		/// The solution that last brought a count to its limit.
+		/// The last solution to bring a count to its limit.
 		pub last: Grid,
 		pub rounds: u64,
 		puzzles: &'a [&'a Grid],
@@ -497,7 +497,7 @@ pub mod search {
 		convert(board, solution, |bit| ((f32::from(bit).to_bits() >> 23) - 126) as u8);
 	}
 
-	/// The last cell goes apart, so that the rest compile to vectors.
+	/// The last cell goes apart, so the rest compile to vectors.
 	#[inline(always)]
 	fn convert<A: Copy, B>(from: &[A], to: &mut [B], how: impl Fn(A) -> B) {
 		for cell in 0..80 {
@@ -643,7 +643,7 @@ pub mod vector {
 		}
 	}
 
-	/// Work that is written once, for any kind of vector.
+	/// Work written once, for any kind of vector.
 	pub trait Task {
 		fn run<V: Vector>(self);
 	}
@@ -690,7 +690,7 @@ pub mod vector {
 
 		macro_rules! apply {
 			((|$a:ident, $b:ident| $lane:expr), $left:expr, $right:expr) => {{
-				// Without `-O`, a `for` loop takes twice as long.
+				// Without `-O`, `for` takes twice as long.
 				let (mut result, mut lane) = ($left, 0);
 				while lane < 8 {
 					let ($a, $b) = (result.0[lane], $right.0[lane]);
@@ -857,7 +857,7 @@ pub mod explain {
 		format!("multiple solutions: row {row}, column {column} can be {a} or {b}")
 	}
 
-	/// Names the first clue that repeats another in its row, column or box.
+	/// Names the first clue that repeats in a row, column or box.
 	pub fn clash(clues: &Grid) -> Option<String> {
 		let mut seen = [[[false; 10]; 9]; 3];
 		for cell in 0..81 {
@@ -1014,7 +1014,7 @@ pub mod read {
 		pub puzzles: Vec<Puzzle>,
 		/// Why the file was read no further.
 		pub error: Option<String>,
-		/// Whether the puzzle before these, if any, was a grid.
+		/// Whether the puzzle before these was a grid.
 		pub after_grid: Option<bool>,
 		pub answers: Vec<u8>,
 		pub verdicts: Vec<usize>,
@@ -1073,7 +1073,7 @@ pub mod parse {
 		pub table: Table,
 		rows: Rows,
 		has_puzzle: bool,
-		/// A long number that opens a list is its count, not a short row.
+		/// A long number that opens a list is its count, not a row.
 		has_count: bool,
 		/// How many lines have ended, and what has come of the next.
 		line: u64,
@@ -1198,7 +1198,7 @@ mod cells {
 	pub const BLANKS: &str = "0.-*?";
 	pub const SYMBOLS: &str = "0123456789.-*?";
 
-	/// Takes a first line that is 81 digits or dots and no more.
+	/// Takes a first line of just 81 digits or dots.
 	pub fn bare(bytes: &mut &[u8]) -> Option<Grid> {
 		let rest = match bytes.get(81..)? {
 			[b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..] => rest,
@@ -1278,7 +1278,7 @@ mod cells {
 		Err(format!("expected {expected} cells, found {}; {advice}", cells.len()))
 	}
 
-	/// The cells of a puzzle agree on their blank: a dash among zeros is a slip.
+	/// A puzzle's cells agree on their blank: a dash among zeros is a slip.
 	pub fn to_clues(cells: Cells) -> Clues {
 		let (cells, mut clues) = (cells?, [0; 81]);
 		for (clue, symbol) in clues.iter_mut().zip(cells.as_bytes()) {
@@ -1347,7 +1347,7 @@ mod line {
 		Gap,
 	}
 
-	/// Gives each JSON member and string a line, or each array that pairs a puzzle with its solution.
+	/// Gives each JSON member and string a line, or each pair of puzzle and solution.
 	pub fn unfold(bytes: &[u8]) -> String {
 		let mut line = String::from_utf8_lossy(bytes).into_owned();
 		if line.trim_start_matches('\u{feff}').starts_with(['[', '{']) {
@@ -1417,7 +1417,7 @@ mod line {
 		Some(Record { text: line.into(), puzzles, long, open })
 	}
 
-	/// A name in front of an array of cells is only its label.
+	/// A name before an array of cells is only its label.
 	fn without_label(line: &str) -> Option<&str> {
 		let sign = line.rfind(['=', ':'])?;
 		let (name, array) = line.split_at(sign + line[sign..].find(['[', '{'])?);
@@ -1433,7 +1433,7 @@ mod line {
 			&& (width(field) > 64 || has(field, DIGITS) && field.is_ascii() && !has_word(field))
 	}
 
-	/// What is left of a cut puzzle, where no number looks like it.
+	/// What is left of a cut puzzle, if no number looks like it.
 	fn is_stump(field: &str) -> bool {
 		let is_no_number = field.len() > 22 || has_any(field, &["..", "--", "**", "??"]);
 		is_no_number && has(field, DIGITS) && only(field, SYMBOLS)
@@ -1531,7 +1531,7 @@ mod table {
 				if has_any(own, &["sol"]) || own == "answer" || other().unwrap_or(own) != own)
 		}
 
-		/// Whether a puzzle is missing beside its solution or another puzzle.
+		/// Whether a puzzle is missing beside a solution or a puzzle.
 		fn lacks_puzzle(&self, like: &Record) -> bool {
 			self.long < like.long
 				&& self.open < like.open
@@ -1573,12 +1573,15 @@ mod table {
 			};
 			let is_spaced = has_any(line, &[", ", "; "]) && !has(&self.text, " ");
 			let is_unlike = found.len() < own.len() || place > 0 && is_number(&own[0]);
+			let is_day = |part| has(part, " ") && has(part, DIGITS);
+			let has_year = found.len() == 2 && has_any(line, &[", 19", ", 20"]);
+			let is_date = has_year && is_day(&found[0]) && !is_day(&own[0]);
 			let has_place = line.ends_with([' ', '"']);
 			match (key(&self.text), found.len()) {
 				(Some(key), _) => has_any(line, &[&format!("\"{key}\":")]),
 				_ if only(&plain(line), ", ") => has_any(line, &["\"\""]),
 				// A title such as `May 1, 2020`.
-				_ if is_spaced && is_unlike && has_word(&found[0]) => false,
+				_ if (is_date || is_spaced && is_unlike) && has_word(&found[0]) => false,
 				(_, count) if has(line, SEPARATORS) && own.len() > 1 => {
 					(has(&self.text, SEPARATORS) && place < count && count <= own.len())
 						&& (is_cut(&found[place]) && is_alike(0)
@@ -1629,7 +1632,7 @@ mod table {
 mod grid {
 	use super::{cells::*, parse::Puzzle};
 
-	/// A row that awaits its grid, and how many gaps are above it.
+	/// A row that awaits its grid, and the gaps above it.
 	struct Row {
 		cells: Cells,
 		line: u64,
@@ -1687,7 +1690,7 @@ mod grid {
 			self.gap += u64::from(self.after_comment);
 		}
 
-		/// Makes a sound or damaged puzzle of the first rows, unless the next line may change it.
+		/// Makes a puzzle of the first rows, unless the next line may change it.
 		pub fn close(&mut self, is_over: bool, in_table: bool) -> Option<Puzzle> {
 			let (top, count) = (self.rows.first()?, self.rows.len());
 			let end = if is_over { u64::MAX } else { self.gap };
@@ -1742,7 +1745,7 @@ mod write {
 
 	const ERROR: i32 = 2;
 	const MAX_MESSAGES: usize = 10;
-	/// A *verdict* is a number of solutions, or 3 for a damaged puzzle. A count is an answer, like 1.
+	/// A *verdict* is a number of solutions, or 3 for damage. A count is an answer, like 1.
 	const FAILURES: [&str; 4] = ["no solution\n", "", "multiple solutions\n", "invalid\n"];
 
 	impl Chunk {
@@ -1824,8 +1827,8 @@ mod write {
 		}
 	}
 
-	/// Returns `status` if the write worked, or exits at once: another thread may be
-	/// waiting for input. A closed pipe is the reader's choice, not an error.
+	/// Returns `status`, or exits at once if the write fails: another thread may await
+	/// input. A closed pipe is the reader's choice, not an error.
 	pub fn print(lines: &[u8], status: i32) -> i32 {
 		match io::stdout().write_all(lines) {
 			Ok(()) => status,
