@@ -40,7 +40,7 @@ pub mod rules {
 	/// A board has stalled if its last sweep changed no more boxes than this. Waiting for no
 	/// change costs more than the forks that it saves.
 	const STALL: u16 = 2;
-	/// The unit of a cell's score as a fork. The bits below it hold the cell's index.
+	/// The unit of a cell's score as a fork. Lower bits hold the cell's index.
 	const POINT: u16 = 128;
 
 	/// Sets of lanes, after a round. In the others, the rules still make progress.
@@ -58,7 +58,7 @@ pub mod rules {
 	/// A box's cells in reading order.
 	type Cells<V> = [V; 9];
 
-	/// A box, its first cell, and the other boxes of its band and of its stack.
+	/// A box, its first cell, and the other boxes of its band and stack.
 	struct Place(usize, usize, [usize; 2], [usize; 2]);
 
 	const fn at(band: usize, stack: usize) -> Place {
@@ -154,7 +154,7 @@ pub mod rules {
 			cells
 		}
 
-		/// The lanes where every cell has a candidate, and every box a place for each digit.
+		/// Lanes where every cell has a candidate, and every box a place for each digit.
 		#[inline(always)]
 		fn alive(&self) -> u32 {
 			let mut least = V::all(1);
@@ -199,7 +199,7 @@ pub mod rules {
 		[a[1] & b[2] | a[2] & b[1], a[0] & b[2] | a[2] & b[0], a[0] & b[1] | a[1] & b[0]]
 	}
 
-	/// A cell with only one candidate, a *naked single*, takes that digit from the rest of the box.
+	/// A cell with one candidate, a *naked single*, takes that digit from the rest of the box.
 	/// A digit that no two cells have `shared`, a *hidden single*, takes its cell.
 	/// Returns 0, unless two cells take the same digit, which makes the sum exceed the union.
 	#[inline(always)]
@@ -250,15 +250,15 @@ pub mod rules {
 		digits & (digits - V::all(1))
 	}
 
-	/// The digits if they are just one, or else none. The left side is all the bits up to the
-	/// lowest one, which is more than `below` only if there is no higher bit.
+	/// The digits if they are just one, or else none. The left side is all bits up to the
+	/// lowest, which exceeds `below` only if there is no higher bit.
 	#[inline(always)]
 	fn single<V: Vector>(digits: V) -> V {
 		let below = digits - V::all(1);
 		(digits ^ below).saturating_sub(below)
 	}
 
-	/// From a box's first cell to another of its cells.
+	/// From a box's first cell to another.
 	fn offset(cell: usize) -> usize {
 		cell / 3 * 9 + cell % 3
 	}
@@ -291,11 +291,11 @@ pub mod search {
 
 	#[derive(Clone)]
 	pub struct Tally {
-		/// How many solutions were found until the goal was met, and the first.
+		/// The solutions found until the goal was met, and the first.
 		pub solutions: u64,
 		pub first: Grid,
 		pub forks: u64,
-		/// How many solutions meet the goal. While the puzzle waits to start again, 0.
+		/// How many solutions meet the goal. While a restart is due, 0.
 		limit: u64,
 	}
 
@@ -308,7 +308,7 @@ pub mod search {
 		queue: Range<usize>,
 		goal: Goal,
 		budget: u64,
-		/// For each cell of a stubborn puzzle, how many forks on it gave a dead board. Else empty.
+		/// How many forks on each cell gave a dead board. Empty unless stubborn.
 		conflicts: Vec<u64>,
 	}
 
@@ -336,7 +336,7 @@ pub mod search {
 				let budget = search.tallies[puzzle].forks * 9 / 8;
 				search.tallies[puzzle].solutions = 0;
 				(search.queue, search.budget) = (puzzle..puzzle + 1, budget);
-				// Noise for a start, or each attempt could fall into the same trap.
+				// Noise, or each attempt could fall into the same trap.
 				let hash = |cell: u64| (cell << 32 ^ budget).wrapping_mul(0x9e37_79b9_7f4a_7c15);
 				search.conflicts = (0..81).map(|cell| hash(cell).wrapping_pow(2) >> 61).collect();
 				dispatch(&mut search, portable);
@@ -348,7 +348,7 @@ pub mod search {
 	struct Lane {
 		/// The puzzle of the lane's board.
 		puzzle: usize,
-		/// The other side of each fork on the way to that board, in the first `depth` places.
+		/// Up to `depth`, the other side of each fork that led to that board.
 		untried: Vec<Board>,
 		depth: usize,
 	}
@@ -401,7 +401,7 @@ pub mod search {
 				}
 				if !self.conflicts.is_empty() {
 					for index in LaneSet(!outcomes.alive & busy) {
-						self.conflicts[usize::from(*boards.cell(index, LAST_FORK))] += 1;
+						self.conflicts[*boards.cell(index, LAST_FORK) as usize] += 1;
 					}
 				}
 				for index in LaneSet(outcomes.stalled & busy) {
@@ -411,7 +411,7 @@ pub mod search {
 						false => ended |= 1 << index,
 					}
 				}
-				// Each of these turns to its newest untried board, or falls idle.
+				// Each turns to its newest untried board, or falls idle.
 				for index in LaneSet(ended) {
 					let lane = &mut lanes[index];
 					if lane.depth > 0 && self.is_open(lane.puzzle) {
@@ -426,7 +426,7 @@ pub mod search {
 	}
 
 	impl Search<'_> {
-		/// Whether the puzzle's goal is still to be met in this attempt.
+		/// Whether this attempt has yet to meet the puzzle's goal.
 		fn is_open(&self, puzzle: usize) -> bool {
 			self.tallies[puzzle].solutions < self.tallies[puzzle].limit
 		}
@@ -444,7 +444,7 @@ pub mod search {
 			}
 		}
 
-		/// Goes on with the cell's smallest candidate, and keeps the others for later.
+		/// Tries the cell's smallest candidate, and keeps the others for later.
 		#[inline(always)]
 		fn fork(&mut self, lane: &mut Lane, boards: &mut Boards, index: usize, mut cell: usize) {
 			let (depth, tally) = (lane.depth, &mut self.tallies[lane.puzzle]);
@@ -519,7 +519,7 @@ pub mod vector {
 	/// Eight cells of one board, or one cell of eight boards.
 	pub type Piece = [u16; 8];
 
-	/// A board for each lane, in pieces that lie where an 8x8 transpose puts them.
+	/// Each lane's board, in pieces that lie where an 8x8 transpose puts them.
 	#[repr(align(64))]
 	pub struct Boards([[Piece; LANES / 8]; PADDED]);
 
@@ -548,7 +548,7 @@ pub mod vector {
 			}
 		}
 
-		/// Puts the boards from lane `first` on into the lanes of the cells.
+		/// Puts the boards from lane `first` on into the cells.
 		#[inline(always)]
 		pub fn load<V: Vector>(&self, first: usize, cells: &mut [V; PADDED]) {
 			for top in (0..PADDED / 8).map(|block| block * 8) {
@@ -571,7 +571,7 @@ pub mod vector {
 		}
 	}
 
-	/// Transposes each 8x8 block of the first eight vectors, by three riffle shuffles.
+	/// Transposes each 8x8 block of the first eight vectors, by three riffles.
 	#[inline(always)]
 	fn transpose<V: Vector>(vectors: &[V]) -> [V; 8] {
 		let mut block = [V::all(0); 8];
@@ -608,7 +608,7 @@ pub mod vector {
 		+ BitOr<Output = Self>
 		+ BitXor<Output = Self>
 	{
-		/// How many lanes it has. A narrow vector takes the `LANES` boards in groups.
+		/// In lanes. A narrow vector takes the `LANES` boards in groups.
 		const WIDTH: usize;
 
 		fn all(value: u16) -> Self;
@@ -742,8 +742,8 @@ pub mod vector {
 		}
 	}
 
-	/// Only `run` hands `Avx` out. So wherever its methods run, the CPU has AVX2, which with the
-	/// build's own features is all that they need.
+	/// Only `run` hands `Avx` out. So its methods run only on AVX2, which with the build's
+	/// own features is all they need.
 	#[cfg(target_arch = "x86_64")]
 	mod avx {
 		use super::*;
@@ -863,7 +863,7 @@ pub mod explain {
 		for cell in 0..81 {
 			let (digit, units) = (clues[cell], [cell / 9, cell % 9, cell / 27 * 3 + cell % 9 / 3]);
 			for kind in 0..3 {
-				if std::mem::replace(&mut seen[kind][units[kind]][usize::from(digit)], digit > 0) {
+				if std::mem::replace(&mut seen[kind][units[kind]][digit as usize], digit > 0) {
 					let name = ["row", "column", "box"][kind];
 					return Some(format!("{name} {} has two {digit}s", units[kind] + 1));
 				}
@@ -925,7 +925,7 @@ Exit status: 0 all answered, 1 a puzzle has no solution or several,
 					options.threads = Some(positive(&value.unwrap_or_default().to_string_lossy())?);
 				}
 				("--portable", None, _) => options.portable = true,
-				("--", None, _) => arguments.by_ref().for_each(|file| options.files.push(file)),
+				("--", None, _) => options.files.extend(&mut arguments),
 				_ if text == "-" || !text.starts_with('-') => options.files.push(argument),
 				_ => return Err(format!("unknown option {text:?}")),
 			}
@@ -973,7 +973,7 @@ mod batch {
 			while let Some(chunk) = next_chunk() {
 				if seen <= SHORT_INPUT && seen + chunk.puzzles.len() > SHORT_INPUT {
 					for _ in 0..helpers(options) {
-						// If a thread cannot start, the others do its share.
+						// If a thread cannot start, others do its share.
 						let _ = thread::Builder::new().spawn_scoped(scope, help);
 					}
 				}
@@ -1190,7 +1190,7 @@ mod cells {
 	use super::Grid;
 
 	pub type Clues = Result<Grid, String>;
-	/// A symbol for each cell, or what is wrong. An empty column is `,` and one with a dash `~`.
+	/// Each cell's symbol, or what is wrong. An empty column is `,` and a dashed one `~`.
 	pub type Cells = Result<String, String>;
 
 	pub const ONLY_9X9: &str = "only 9x9 grids are read, with no row or column labels";
@@ -1303,8 +1303,8 @@ mod cells {
 	#[inline(never)]
 	pub fn count(text: &str, symbols: &str) -> usize {
 		let mut set = [false; 256];
-		symbols.bytes().for_each(|symbol| set[usize::from(symbol)] = true);
-		text.bytes().filter(|&byte| set[usize::from(byte)]).count()
+		symbols.bytes().for_each(|symbol| set[symbol as usize] = true);
+		text.bytes().filter(|&byte| set[byte as usize]).count()
 	}
 
 	pub fn has(text: &str, symbols: &str) -> bool {
@@ -1338,7 +1338,7 @@ mod line {
 
 	pub enum Line {
 		Record(Record),
-		/// A record with too little left of its puzzle.
+		/// A record with too little of its puzzle.
 		Lost,
 		Row(Cells),
 		Title,
@@ -1470,7 +1470,7 @@ mod table {
 	pub struct Table {
 		pub last: Option<Record>,
 		has_header: bool,
-		/// Lines with no puzzle. The next record shows which were a header or records.
+		/// Lines with no puzzle. The next record shows what they were.
 		passed: Vec<(u64, String)>,
 	}
 
@@ -1523,7 +1523,7 @@ mod table {
 	}
 
 	impl Record {
-		/// Whether this is the JSON member that solves another.
+		/// Whether this JSON member solves another.
 		fn solves(&self, last: Option<&Record>) -> bool {
 			let other = || key(&last?.text);
 			self.open == 0
@@ -1560,7 +1560,7 @@ mod table {
 			self.fits(line, parts) || self.fits(line, csv_parts)
 		}
 
-		/// Whether a line has this record's shape, and at most a stump for its puzzle.
+		/// Whether a line has this record's shape, but no puzzle.
 		fn fits(&self, line: &str, split: fn(&str) -> Vec<String>) -> bool {
 			let (own, found) = (split(&self.text), split(line));
 			let place = own.iter().position(|part| part.split(' ').any(is_long)).unwrap_or(0);
@@ -1572,7 +1572,8 @@ mod table {
 				None => found[at].is_empty(),
 			};
 			let is_spaced = has_any(line, &[", ", "; "]) && !has(&self.text, " ");
-			let is_unlike = found.len() < own.len() || place > 0 && is_number(&own[0]);
+			let is_numbered = place > 0 && is_number(&own[0]);
+			let is_unlike = found.len() < own.len() || is_numbered;
 			let is_day = |part| has(part, " ") && has(part, DIGITS);
 			let has_year = found.len() == 2 && has_any(line, &[", 19", ", 20"]);
 			let is_date = has_year && is_day(&found[0]) && !is_day(&own[0]);
@@ -1583,9 +1584,14 @@ mod table {
 				// A title such as `May 1, 2020`.
 				_ if (is_date || is_spaced && is_unlike) && has_word(&found[0]) => false,
 				(_, count) if has(line, SEPARATORS) && own.len() > 1 => {
-					(has(&self.text, SEPARATORS) && place < count && count <= own.len())
-						&& (is_cut(&found[place]) && is_alike(0)
-							|| count == own.len() && found.iter().any(is_number))
+					if !has(&self.text, SEPARATORS) || count <= place || count > own.len() {
+						return false;
+					}
+					let (key, puzzle) = (&found[0], &found[place]);
+					let is_key = has(key, DIGITS) && key.len().abs_diff(own[0].len()) < 2;
+					let has_data = is_key && !has(puzzle, DIGITS) || found.iter().any(is_number);
+					let is_title = is_numbered && !is_alike(0) && !has_word(&found[count - 1]);
+					is_cut(puzzle) && !is_title || count == own.len() && has_data
 				}
 				// A count, a date or a rule, unless the list's blanks are that rule's symbol.
 				(_, 1) if !has_word(line) && !has_place => {
@@ -1605,7 +1611,7 @@ mod table {
 		has(text.get(..1).unwrap_or(""), symbols)
 	}
 
-	/// A line's columns, or its fields if it has no separator.
+	/// A line's columns, or else its fields.
 	fn parts(line: &str) -> Vec<String> {
 		let text = plain(line);
 		let parts = if has(&text, ",") { text.split(',').collect() } else { fields(&text) };

@@ -6,7 +6,8 @@ use crate::testkit::puzzles_9x9::{as_grid, as_text, from_text, minimal_with_solu
 use crate::testkit::random::Random;
 
 /// The text above the records, a record, the text between two, and the text below. In a record, `@`
-/// is the puzzle, `$` its solution, `&` its mask of clues, `%` its number and `~` a hexadecimal key.
+/// is the puzzle, `$` its solution, `&` its mask of clues, `%` its number, `~` a hexadecimal key
+/// and `^` a user name, with or without a digit.
 type Form = [&'static str; 4];
 
 const LISTS: &[Form] = &[
@@ -34,6 +35,7 @@ const TABLES: &[Form] = &[
 	["puzzle,level\n", "@,hard", "\npuzzle,level\n", "\n"],
 	["puzzle,mask\n", "@,&", "\n", "\n"],
 	["name,puzzle,note\n", "\"Lee, Ann\",@,\"hard, long\"", "\n", "\n"],
+	["user,puzzle\n", "^,@", "\n", "\n"],
 	["name;puzzle;\n", "alice;@;", "\n", "\n"],
 	["\"puzzle\",\"rating\"\n", "\"@\",\"8.5\"", "\n", "\n"],
 	["My list,,,\n,,,\nid,puzzle,solution,level\n", "%,@,$,easy", "\n", "\n,,,\n"],
@@ -174,7 +176,7 @@ impl Layout {
 		let [above, record, between, below] = &self.form;
 		let mut records = Vec::new();
 		for (number, ((puzzle, solution), written)) in
-			(1..).zip(self.puzzles.iter().zip(&self.written))
+			(1usize..).zip(self.puzzles.iter().zip(&self.written))
 		{
 			let cells = match &self.below_rows {
 				Some(ends) => {
@@ -187,6 +189,7 @@ impl Layout {
 			let fields = [
 				("%", &*number.to_string()),
 				("~", &format!("9f8e7d{number}c")),
+				("^", ["ann", "bob2"][number % 2]),
 				("$", as_text(solution)),
 				("&", &mask),
 				("@", &cells),
