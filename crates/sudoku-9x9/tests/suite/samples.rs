@@ -86,7 +86,7 @@ const SAMPLES: &[(&str, &str, i32, &str)] = &[
 	("cut to a year, among numbered keys", "No 1, @\nNo 2, 2000\n", 2, "$\ninvalid\n"),
 	("cut to a year, after a full name", "Bob, @\nAnn Lee, 2000\n", 2, "$\ninvalid\n"),
 	("empty after a year", "Opener, 2020, @\nDay 2, 2020,\n", 2, "$\ninvalid\n"),
-	("empty among mixed keys", "ann,@\nbob2,\n", 2, "$\ninvalid\n"),
+	("empty among mixed keys", "bob2,@\nann,\n", 2, "$\ninvalid\n"),
 	("empty with a name among numbers", "1,@,easy\nbonus,,hard\n", 2, "$\ninvalid\n"),
 	("a word among numbered keys", "No 9,@\nNo 10,null\n", 2, "$\ninvalid\n"),
 	("cut after a stray space", "alice,@\nbob, 8000\n", 2, "$\ninvalid\n"),
