@@ -1075,11 +1075,11 @@ pub mod parse {
 		has_puzzle: bool,
 		/// A long number that opens a list is its count, not a row.
 		has_count: bool,
-		/// How many lines have ended, and what has come of the next.
+		/// How many lines have ended, and the next so far.
 		line: u64,
 		text: Vec<u8>,
 		after_cr: bool,
-		/// An unended last line may be cut short, so a number there is a row.
+		/// An unended last line may be cut, so a number there is a row.
 		is_cut: bool,
 	}
 
@@ -1450,7 +1450,7 @@ mod line {
 	}
 }
 
-/// Records of one shape. Each line of that shape gets an answer, however damaged.
+/// Records of one shape. Each such line gets an answer, however damaged.
 mod table {
 	use super::{cells::*, line::is_long, parse::Puzzle};
 
@@ -1479,7 +1479,7 @@ mod table {
 			matches!(&self.last, Some(last) if last.text.len() == 81)
 		}
 
-		/// JSON objects are no list: they hold other things between their puzzles.
+		/// JSON objects are no list: they hold more than puzzles.
 		pub fn is_list(&self) -> bool {
 			matches!(&self.last, Some(last) if key(&last.text).is_none())
 		}
@@ -1551,13 +1551,17 @@ mod table {
 		}
 
 		fn is_headed_by(&self, line: &str) -> bool {
-			let fits = csv_parts(line).len() == csv_parts(&self.text).len();
-			fits && has(line, SEPARATORS) && has_word(line) && key(line).is_none()
+			(has(line, SEPARATORS) && has_word(line) && key(line).is_none())
+				&& csv_parts(line).len() == csv_parts(&self.text).len()
 		}
 
 		/// Quotes may hold a whole row, or a column with a comma.
 		fn is_lost_in(&self, line: &str) -> bool {
-			self.fits(line, parts) || self.fits(line, csv_parts)
+			if let Some(key) = key(&self.text) {
+				return has_any(line, &[&format!("\"{key}\":")]);
+			}
+			let has_quotes = has(line, "\"") || has(&self.text, "\"");
+			self.fits(line, parts) || has_quotes && self.fits(line, csv_parts)
 		}
 
 		/// Whether a line has this record's shape, but no puzzle.
@@ -1578,28 +1582,27 @@ mod table {
 			let has_year = found.len() == 2 && has_any(line, &[", 19", ", 20"]);
 			let is_date = has_year && is_day(&found[0]) && !is_day(&own[0]);
 			let has_place = line.ends_with([' ', '"']);
-			match (key(&self.text), found.len()) {
-				(Some(key), _) => has_any(line, &[&format!("\"{key}\":")]),
+			match found.len() {
 				_ if only(&plain(line), ", ") => has_any(line, &["\"\""]),
 				// A title such as `May 1, 2020`.
 				_ if (is_date || is_spaced && is_unlike) && has_word(&found[0]) => false,
-				(_, count) if has(line, SEPARATORS) && own.len() > 1 => {
+				count if has(line, SEPARATORS) && own.len() > 1 => {
 					if !has(&self.text, SEPARATORS) || count <= place || count > own.len() {
 						return false;
 					}
-					let (key, puzzle) = (&found[0], &found[place]);
-					let is_key = has(key, DIGITS) && key.len().abs_diff(own[0].len()) < 2;
-					let has_data = is_key && !has(puzzle, DIGITS) || found.iter().any(is_number);
+					let (id, puzzle) = (&found[0], &found[place]);
+					let is_id = has(id, DIGITS) && id.len().abs_diff(own[0].len()) < 2;
+					let has_data = is_id && !has(puzzle, DIGITS) || found.iter().any(is_number);
 					let is_title = is_numbered && !is_alike(0) && !has_word(&found[count - 1]);
 					is_cut(puzzle) && !is_title || count == own.len() && has_data
 				}
-				// A count, a date or a rule, unless the list's blanks are that rule's symbol.
-				(_, 1) if !has_word(line) && !has_place => {
+				// A count, a date or a rule, unless it is drawn in the list's blanks.
+				1 if !has_word(line) && !has_place => {
 					!has(line, DIGITS) && opens_with(&found[0], &own[place])
 				}
 				// A title such as `Level 2`.
-				(_, 2) if place < 2 && is_level(&found[1 - place], &found[place]) => false,
-				(_, count) => {
+				2 if place < 2 && is_level(&found[1 - place], &found[place]) => false,
+				count => {
 					let has_key = has(&found[0], DIGITS) || found[0] == own[0] || has_place;
 					(0..count).all(is_alike) && found.get(place).map_or(has_key, is_cut)
 				}
@@ -1797,7 +1800,7 @@ mod write {
 	}
 
 	impl Printer {
-		/// Takes chunks in any order, and prints each in its turn.
+		/// Takes chunks in any order, and prints each in turn.
 		pub fn accept(&mut self, chunk: Chunk, portable: bool) {
 			self.early.push(chunk);
 			while let Some(next) = self.early.iter().position(|next| next.turn == self.turn) {
