@@ -508,8 +508,9 @@ pub mod search {
 }
 
 /// Vectors of 16-bit lanes: AVX-512 if the build is for it, AVX2 if the CPU has it, or else arrays.
+#[macro_use]
 pub mod vector {
-	use std::ops::*;
+	pub use std::ops::*;
 
 	pub const LANES: usize = if cfg!(target_feature = "avx512bw") { 32 } else { 16 };
 	/// The candidates of 81 cells, padded to whole blocks of eight.
@@ -652,8 +653,8 @@ pub mod vector {
 		match portable {
 			#[cfg(target_arch = "x86_64")]
 			// SAFETY: the guard has just found AVX2.
-			false if is_x86_feature_detected!("avx2") => unsafe { avx::run(task) },
-			_ => portable::run(task),
+			false if is_x86_feature_detected!("avx2") => unsafe { super::avx::run(task) },
+			_ => super::portable::run(task),
 		}
 	}
 
@@ -675,165 +676,160 @@ pub mod vector {
 			}
 		)*};
 	}
+}
 
-	mod portable {
-		use super::*;
+mod portable {
+	use super::vector::*;
 
-		#[derive(Clone, Copy)]
-		#[repr(align(16))]
-		struct Portable([u16; 8]);
+	#[derive(Clone, Copy)]
+	#[repr(align(16))]
+	struct Portable([u16; 8]);
 
-		#[inline(never)]
-		pub fn run(task: impl Task) {
-			task.run::<Portable>();
-		}
-
-		macro_rules! apply {
-			((|$a:ident, $b:ident| $lane:expr), $left:expr, $right:expr) => {{
-				// Without `-O`, `for` takes twice as long.
-				let (mut result, mut lane) = ($left, 0);
-				while lane < 8 {
-					let ($a, $b) = (result.0[lane], $right.0[lane]);
-					result.0[lane] = $lane;
-					lane += 1;
-				}
-				result
-			}};
-		}
-
-		operators!(Portable: Add::add = (|a, b| a.wrapping_add(b)), Sub::sub = (|a, b| a.wrapping_sub(b)),
-			BitAnd::bitand = (|a, b| a & b), BitOr::bitor = (|a, b| a | b), BitXor::bitxor = (|a, b| a ^ b));
-
-		impl Vector for Portable {
-			const WIDTH: usize = 8;
-
-			operations!(
-				saturating_sub = (|a, b| a.saturating_sub(b)),
-				if_any = (|a, b| if b == 0 { 0 } else { a }),
-				min = (|a, b| if (a as i16) < b as i16 { a } else { b }),
-				max = (|a, b| if (a as i16) < b as i16 { b } else { a })
-			);
-
-			fn all(value: u16) -> Self {
-				Portable([value; 8])
-			}
-
-			fn to_set(self) -> u32 {
-				(0..8).map(|lane| u32::from(self.0[lane].wrapping_neg() >> 15) << lane).sum()
-			}
-
-			fn riffle_low(self, Portable([e, f, g, h, ..]): Self) -> Self {
-				let [a, b, c, d, ..] = self.0;
-				Portable([a, e, b, f, c, g, d, h])
-			}
-
-			fn riffle_high(self, Portable([.., e, f, g, h]): Self) -> Self {
-				let [.., a, b, c, d] = self.0;
-				Portable([a, e, b, f, c, g, d, h])
-			}
-
-			fn load(pieces: &[Piece]) -> Self {
-				Portable(pieces[0])
-			}
-
-			fn store(self, pieces: &mut [Piece]) {
-				pieces[0] = self.0;
-			}
-		}
+	#[inline(never)]
+	pub fn run(task: impl Task) {
+		task.run::<Portable>();
 	}
 
-	/// Only `run` hands `Avx` out. So its methods run only on AVX2, which with the build's
-	/// own features is all they need.
-	#[cfg(target_arch = "x86_64")]
-	mod avx {
-		use super::*;
-		use std::{arch::x86_64::*, mem::transmute};
+	macro_rules! apply {
+		((|$a:ident, $b:ident| $lane:expr), $left:expr, $right:expr) => {{
+			// Without `-O`, `for` takes twice as long.
+			let (mut result, mut lane) = ($left, 0);
+			while lane < 8 {
+				let ($a, $b) = (result.0[lane], $right.0[lane]);
+				result.0[lane] = $lane;
+				lane += 1;
+			}
+			result
+		}};
+	}
 
-		/// Its transmutes refuse to compile if `LANES` is not this width.
-		#[derive(Clone, Copy)]
-		struct Avx(
-			#[cfg(not(target_feature = "avx512bw"))] __m256i,
-			#[cfg(target_feature = "avx512bw")] __m512i,
+	operators!(Portable: Add::add = (|a, b| a.wrapping_add(b)), Sub::sub = (|a, b| a.wrapping_sub(b)),
+			BitAnd::bitand = (|a, b| a & b), BitOr::bitor = (|a, b| a | b), BitXor::bitxor = (|a, b| a ^ b));
+
+	impl Vector for Portable {
+		const WIDTH: usize = 8;
+
+		operations!(
+			saturating_sub = (|a, b| a.saturating_sub(b)),
+			if_any = (|a, b| if b == 0 { 0 } else { a }),
+			min = (|a, b| if (a as i16) < b as i16 { a } else { b }),
+			max = (|a, b| if (a as i16) < b as i16 { b } else { a })
 		);
 
-		/// # Safety
-		/// The CPU must have AVX2.
-		#[target_feature(enable = "avx2")]
-		pub unsafe fn run(task: impl Task) {
-			task.run::<Avx>();
+		fn all(value: u16) -> Self {
+			Portable([value; 8])
 		}
 
-		/// Takes two intrinsics: for 16 lanes, and for 32.
-		macro_rules! apply {
-			(($narrow:expr, $wide:expr), $left:expr, $right:expr) => {
-				// SAFETY: the CPU has the intrinsic.
-				unsafe {
-					#[cfg(not(target_feature = "avx512bw"))]
-					let intrinsic = $narrow;
-					#[cfg(target_feature = "avx512bw")]
-					let intrinsic = $wide;
-					Avx(intrinsic($left.0, $right.0))
-				}
-			};
+		fn to_set(self) -> u32 {
+			(0..8).map(|lane| u32::from(self.0[lane].wrapping_neg() >> 15) << lane).sum()
 		}
 
-		operators!(Avx: Add::add = (_mm256_add_epi16, _mm512_add_epi16),
+		fn riffle_low(self, Portable([e, f, g, h, ..]): Self) -> Self {
+			let [a, b, c, d, ..] = self.0;
+			Portable([a, e, b, f, c, g, d, h])
+		}
+
+		fn riffle_high(self, Portable([.., e, f, g, h]): Self) -> Self {
+			let [.., a, b, c, d] = self.0;
+			Portable([a, e, b, f, c, g, d, h])
+		}
+
+		fn load(pieces: &[Piece]) -> Self {
+			Portable(pieces[0])
+		}
+
+		fn store(self, pieces: &mut [Piece]) {
+			pieces[0] = self.0;
+		}
+	}
+}
+
+/// Only `run` hands `Avx` out. So its methods run only on AVX2, which with the build's
+/// own features is all they need.
+#[cfg(target_arch = "x86_64")]
+mod avx {
+	use super::vector::*;
+	use std::{arch::x86_64::*, mem::transmute};
+
+	/// Its transmutes refuse to compile if `LANES` is not this width.
+	#[derive(Clone, Copy)]
+	struct Avx(
+		#[cfg(not(target_feature = "avx512bw"))] __m256i,
+		#[cfg(target_feature = "avx512bw")] __m512i,
+	);
+
+	/// # Safety
+	/// The CPU must have AVX2.
+	#[target_feature(enable = "avx2")]
+	pub unsafe fn run(task: impl Task) {
+		task.run::<Avx>();
+	}
+
+	/// Takes two intrinsics: for 16 lanes, and for 32.
+	macro_rules! apply {
+		(($narrow:expr, $wide:expr), $left:expr, $right:expr) => {
+			// SAFETY: the CPU has the intrinsic.
+			unsafe {
+				#[cfg(not(target_feature = "avx512bw"))]
+				let intrinsic = $narrow;
+				#[cfg(target_feature = "avx512bw")]
+				let intrinsic = $wide;
+				Avx(intrinsic($left.0, $right.0))
+			}
+		};
+	}
+
+	operators!(Avx: Add::add = (_mm256_add_epi16, _mm512_add_epi16),
 			Sub::sub = (_mm256_sub_epi16, _mm512_sub_epi16),
 			BitAnd::bitand = (_mm256_and_si256, _mm512_and_si512),
 			BitOr::bitor = (_mm256_or_si256, _mm512_or_si512),
 			BitXor::bitxor = (_mm256_xor_si256, _mm512_xor_si512));
 
-		impl Vector for Avx {
-			const WIDTH: usize = LANES;
+	impl Vector for Avx {
+		const WIDTH: usize = LANES;
 
-			operations!(
-				saturating_sub = (_mm256_subs_epu16, _mm512_subs_epu16),
-				if_any = (_mm256_sign_epi16, |a, b| _mm512_maskz_mov_epi16(
-					_mm512_test_epi16_mask(b, b),
-					a
-				)),
-				min = (_mm256_min_epi16, _mm512_min_epi16),
-				max = (_mm256_max_epi16, _mm512_max_epi16),
-				riffle_low = (_mm256_unpacklo_epi16, _mm512_unpacklo_epi16),
-				riffle_high = (_mm256_unpackhi_epi16, _mm512_unpackhi_epi16)
-			);
+		operations!(
+			saturating_sub = (_mm256_subs_epu16, _mm512_subs_epu16),
+			if_any =
+				(_mm256_sign_epi16, |a, b| _mm512_maskz_mov_epi16(_mm512_test_epi16_mask(b, b), a)),
+			min = (_mm256_min_epi16, _mm512_min_epi16),
+			max = (_mm256_max_epi16, _mm512_max_epi16),
+			riffle_low = (_mm256_unpacklo_epi16, _mm512_unpacklo_epi16),
+			riffle_high = (_mm256_unpackhi_epi16, _mm512_unpackhi_epi16)
+		);
 
-			fn all(value: u16) -> Self {
-				// SAFETY: any bits are a vector.
-				unsafe { transmute([value; LANES]) }
+		fn all(value: u16) -> Self {
+			// SAFETY: any bits are a vector.
+			unsafe { transmute([value; LANES]) }
+		}
+
+		#[cfg(target_feature = "avx512bitalg")]
+		#[inline(always)]
+		fn past_two(self, weight: u16) -> Self {
+			let mut table = [2 * weight; LANES];
+			(table[1], table[2], table[3]) = (weight.wrapping_neg(), 0, weight);
+			// SAFETY: the build's CPU has these.
+			unsafe { Avx(_mm512_permutexvar_epi16(_mm512_popcnt_epi16(self.0), transmute(table))) }
+		}
+
+		#[inline(always)]
+		fn to_set(self) -> u32 {
+			// SAFETY: every x86-64 CPU has these, and any bits are a vector.
+			unsafe {
+				let part: [__m128i; LANES / 8] = transmute(Self::all(0) - self);
+				let set = |at: usize| _mm_movemask_epi8(_mm_packs_epi16(part[at], part[at + 1]));
+				(set(0) | set(LANES / 8 - 2) << (LANES - 16)) as u32
 			}
+		}
 
-			#[cfg(target_feature = "avx512bitalg")]
-			#[inline(always)]
-			fn past_two(self, weight: u16) -> Self {
-				let mut table = [2 * weight; LANES];
-				(table[1], table[2], table[3]) = (weight.wrapping_neg(), 0, weight);
-				// SAFETY: the build's CPU has these.
-				unsafe {
-					Avx(_mm512_permutexvar_epi16(_mm512_popcnt_epi16(self.0), transmute(table)))
-				}
-			}
+		fn load(pieces: &[Piece]) -> Self {
+			// SAFETY: the slice is as long as a vector, and any bits are one.
+			unsafe { pieces[..LANES / 8].as_ptr().cast::<Self>().read_unaligned() }
+		}
 
-			#[inline(always)]
-			fn to_set(self) -> u32 {
-				// SAFETY: every x86-64 CPU has these, and any bits are a vector.
-				unsafe {
-					let part: [__m128i; LANES / 8] = transmute(Self::all(0) - self);
-					let set =
-						|at: usize| _mm_movemask_epi8(_mm_packs_epi16(part[at], part[at + 1]));
-					(set(0) | set(LANES / 8 - 2) << (LANES - 16)) as u32
-				}
-			}
-
-			fn load(pieces: &[Piece]) -> Self {
-				// SAFETY: the slice is as long as a vector, and any bits are one.
-				unsafe { pieces[..LANES / 8].as_ptr().cast::<Self>().read_unaligned() }
-			}
-
-			fn store(self, pieces: &mut [Piece]) {
-				// SAFETY: any bits are numbers.
-				pieces.copy_from_slice(&unsafe { transmute::<_, [Piece; LANES / 8]>(self) });
-			}
+		fn store(self, pieces: &mut [Piece]) {
+			// SAFETY: any bits are numbers.
+			pieces.copy_from_slice(&unsafe { transmute::<_, [Piece; LANES / 8]>(self) });
 		}
 	}
 }
@@ -842,18 +838,16 @@ pub mod vector {
 pub mod explain {
 	use super::{search::*, Grid};
 
-	pub fn no_solution(clues: &Grid) -> String {
-		let why = clash(clues).unwrap_or("every way to fill the blanks repeats a digit".into());
-		format!("no solution: {why}")
-	}
-
-	/// Solves it again, alone, so the words never depend on other puzzles.
-	pub fn multiple_solutions(clues: &Grid, portable: bool) -> String {
-		let puzzles = [clues];
-		let search = solve(&puzzles, Goal::Count(2), portable);
-		let (first, second) = (search.tallies[0].first, search.last);
-		let cell = (0..81).find(|&cell| first[cell] != second[cell]).unwrap_or(0);
-		let (row, column, a, b) = (cell / 9 + 1, cell % 9 + 1, first[cell], second[cell]);
+	pub fn failure(clues: &Grid, solutions: usize) -> String {
+		if solutions == 0 {
+			let why = clash(clues).unwrap_or("every way to fill the blanks repeats a digit".into());
+			return format!("no solution: {why}");
+		}
+		// Solved again, alone, so the words never depend on other puzzles.
+		let Search { tallies, last, .. } = solve(&[clues], Goal::Count(2), true);
+		let first = tallies[0].first;
+		let cell = (0..81).find(|&cell| first[cell] != last[cell]).unwrap_or(0);
+		let (row, column, a, b) = (cell / 9 + 1, cell % 9 + 1, first[cell], last[cell]);
 		format!("multiple solutions: row {row}, column {column} can be {a} or {b}")
 	}
 
@@ -939,7 +933,7 @@ Exit status: 0 all answered, 1 a puzzle has no solution or several,
 
 /// The main loop. Each thread reads a chunk, solves it, and has it printed.
 mod batch {
-	use super::{options::Options, read, search, write::Printer};
+	use super::{options::Options, read, search, write::*};
 	use std::{iter, sync::*, thread};
 
 	/// On so few puzzles, a thread does not pay.
@@ -960,12 +954,12 @@ mod batch {
 			let sound = chunk.puzzles.iter().filter_map(|puzzle| puzzle.clues.as_ref().ok());
 			let grids: Vec<_> = sound.collect();
 			let tallies = search::solve(&grids, options.goal, options.portable).tallies;
-			chunk.render(&tallies, options.goal);
+			render(&mut chunk, &tallies, options.goal);
 			let mut printer = printer.lock().unwrap();
 			while chunk.turn > printer.turn + MAX_LEAD {
 				printer = printed.wait(printer).unwrap();
 			}
-			printer.accept(chunk, options.portable);
+			printer.accept(chunk);
 			printed.notify_all();
 		};
 		thread::scope(|scope| {
@@ -987,14 +981,9 @@ mod batch {
 	/// How many more threads are wanted and fit in memory.
 	fn helpers(options: &Options) -> usize {
 		let cores = || thread::available_parallelism().map_or(1, |cores| cores.get() as u64);
-		let mut spaces = Vec::new();
-		for _ in 1..options.threads.unwrap_or_else(cores).min(MAX_THREADS) {
-			let mut space = String::new();
-			if space.try_reserve(THREAD_BYTES).is_ok() {
-				spaces.push(space);
-			}
-		}
-		spaces.len()
+		let wanted = options.threads.unwrap_or_else(cores).min(MAX_THREADS);
+		let mut spaces = vec![String::new(); wanted as usize - 1];
+		spaces.iter_mut().map_while(|space| space.try_reserve(THREAD_BYTES).ok()).count()
 	}
 }
 
@@ -1058,13 +1047,12 @@ pub mod read {
 /// Bytes to puzzles, in layers: `cells` make a `line`, and lines make a `table` or a `grid`.
 /// Damage stays in its own puzzle.
 pub mod parse {
-	use super::{cells, grid::Rows, line, line::Line, table::Table};
-	use std::mem;
+	use super::{cells::*, grid::Rows, line::*, table::Table};
 
 	pub struct Puzzle {
 		pub line: u64,
 		pub is_grid: bool,
-		pub clues: cells::Clues,
+		pub clues: Clues,
 	}
 
 	#[derive(Default)]
@@ -1091,8 +1079,9 @@ pub mod parse {
 			}
 			loop {
 				// A short cut through the bulk of most lists.
-				if self.text.is_empty() && self.table.is_bare() && self.rows.is_empty() {
-					while let Some(clues) = cells::bare(&mut bytes).map(Ok) {
+				let (last, is_idle) = (&self.table.last.text, self.text.is_empty());
+				if is_idle && self.rows.is_empty() && last.len() == 81 && width(last) == 81 {
+					while let Some(clues) = bare(&mut bytes).map(Ok) {
 						(self.line, self.after_cr) = (self.line + 1, false);
 						self.puzzles.push(Puzzle { line: self.line, is_grid: false, clues });
 					}
@@ -1121,12 +1110,12 @@ pub mod parse {
 
 		pub fn finish(&mut self) -> Result<(), String> {
 			self.close_grids(true);
-			self.has_puzzle.then_some(()).ok_or(format!("no puzzle found: {}", cells::ONLY_9X9))
+			self.has_puzzle.then_some(()).ok_or(format!("no puzzle found: {ONLY_9X9}"))
 		}
 
 		/// JSON needs no line ends, so its long lines are taken in pieces.
 		fn take_text(&mut self, is_whole: bool) {
-			let text = line::unfold(&self.text);
+			let text = unfold(&self.text);
 			self.text.clear();
 			let mut pieces = text.split('\n');
 			if !is_whole {
@@ -1138,9 +1127,9 @@ pub mod parse {
 
 		fn take_line(&mut self, text: &str) {
 			let (line, mut listed) = (self.line + 1, Vec::new());
-			match line::classify(text, line, &self.table, self.rows.is_open() || self.is_cut) {
+			match classify(text, line, &self.table.last.text, self.rows.is_open() || self.is_cut) {
 				Line::Record(record) => {
-					if mem::take(&mut self.has_count) {
+					if self.has_count {
 						self.rows = Rows::default();
 					}
 					listed = self.table.take(record);
@@ -1148,7 +1137,7 @@ pub mod parse {
 				Line::Lost => listed.push(Puzzle::lost(line)),
 				Line::Row(cells) => {
 					let is_first = !self.has_puzzle && self.rows.is_empty();
-					self.has_count = is_first && cells.is_err() && line::is_number(text.trim());
+					self.has_count = is_first && cells.is_err() && is_number(text.trim());
 					if self.rows.take(cells, line) {
 						self.table = Table::default();
 					}
@@ -1166,7 +1155,7 @@ pub mod parse {
 		}
 
 		fn close_grids(&mut self, is_over: bool) {
-			while let Some(puzzle) = self.rows.close(is_over, self.table.last.is_some()) {
+			while let Some(puzzle) = self.rows.close(is_over, self.table.last.long > 0) {
 				self.puzzles.push(puzzle);
 				self.has_puzzle = true;
 			}
@@ -1175,7 +1164,7 @@ pub mod parse {
 
 	impl Puzzle {
 		pub fn listed(line: u64, text: &str) -> Self {
-			Puzzle { line, is_grid: false, clues: cells::to_clues(cells::find(text, 81)) }
+			Puzzle { line, is_grid: false, clues: to_clues(find(text, 81)) }
 		}
 
 		pub fn lost(line: u64) -> Self {
@@ -1240,8 +1229,7 @@ mod cells {
 		let text = &if commas > 0 && has(text, ".") { text.replace(".0", "") } else { text.into() };
 		let is_sheet = commas + 1 >= expected;
 		let needs_dashes = !is_sheet && text.len() - count(text, " ,") == expected;
-		let (mut cells, mut sheet, mut is_crowded) =
-			(String::with_capacity(81), String::with_capacity(81), false);
+		let (mut cells, mut is_crowded) = (String::with_capacity(81), false);
 		for symbol in text.chars() {
 			match symbol {
 				'-' if needs_dashes => cells.push(symbol),
@@ -1254,6 +1242,7 @@ mod cells {
 			// A tenth, empty column gives a blank of its own, so every row must have it.
 			let has_tenth = commas == 9 && text.trim_end().ends_with(',');
 			let (columns, marks) = if has_tenth { (9, [';'; 2]) } else { (commas + 1, [',', '~']) };
+			let mut sheet = String::with_capacity(81);
 			for column in text.split(',').take(columns) {
 				is_crowded |= column.len() > 1 && (2..expected).contains(&width(column));
 				let cell = column.chars().find(|&symbol| matches!(symbol, '0'..='9' | '.'));
@@ -1292,11 +1281,7 @@ mod cells {
 	}
 
 	pub fn fields(text: &str) -> Vec<&str> {
-		let mut fields = Vec::new();
-		for column in text.split(',') {
-			column.split(' ').filter(|run| !run.is_empty()).for_each(|run| fields.push(run));
-		}
-		fields
+		text.split(',').flat_map(str::split_ascii_whitespace).collect()
 	}
 
 	/// How many of the bytes are among the symbols. Inlined, it slows the build.
@@ -1347,22 +1332,27 @@ mod line {
 		Gap,
 	}
 
-	/// Gives each JSON member and string a line, or each pair of puzzle and solution.
+	/// Gives each JSON member and string a line, or each puzzle with its id or solution.
 	pub fn unfold(bytes: &[u8]) -> String {
 		let mut line = String::from_utf8_lossy(bytes).into_owned();
-		if line.trim_start_matches('\u{feff}').starts_with(['[', '{']) {
-			if let Some(Record { long, open, .. }) = listed(&line, 0) {
-				let has_pairs = key(&line).is_none() && open < long && (open > 0 || long == 1);
-				for opening in &["[\"", "{\"", ",\"", ", \""][..if has_pairs { 1 } else { 4 }] {
-					line = line.replace(opening, "\n\"");
-				}
+		let is_json = line.trim_start_matches('\u{feff}').starts_with(['[', '{']);
+		if let Some(Record { long, open, .. }) = listed(if is_json { &line } else { "" }, 0) {
+			if long > 1 {
+				line = line.replace("null", "\"\"");
 			}
+			let is_array = key(&line).is_none() || has_any(&line, &["[[\""]);
+			let has_ids = line.trim_start_matches('[').starts_with(char::is_numeric);
+			let (gaps, end) = match has_ids || is_array && open < long && (open > 0 || long == 1) {
+				true => (&["[[", "],[", "], ["][..], "\n"),
+				false => (&["[\"", "{\"", ",\"", ", \""][..], "\n\""),
+			};
+			gaps.iter().for_each(|gap| line = line.replace(gap, end));
 		}
 		line
 	}
 
-	pub fn classify(line: &str, number: u64, table: &Table, in_grid: bool) -> Line {
-		let code = &line[..line.find('#').unwrap_or(line.len())];
+	pub fn classify(line: &str, number: u64, record: &str, in_grid: bool) -> Line {
+		let code = line.split('#').next().unwrap_or(line);
 		if code != line && only(&plain(code.trim()), " ") {
 			return Line::Comment;
 		}
@@ -1372,23 +1362,24 @@ mod line {
 		let code = without_label(code).unwrap_or(code);
 		let text = plain(code.strip_suffix("],").unwrap_or(code));
 		let (core, width) = (text.trim_matches(&[' ', ','][..]), width(&text));
-		let is_mistyped_row = width > 6 && core.len() == 9;
-		let is_prose = !is_mistyped_row && has_word(core) || key(code).is_some();
+		let is_mistyped = width > 6 && core.len() == 9;
+		let is_prose = !is_mistyped && has_word(core) || key(code).is_some();
 		let is_wide = width > 27 || text.len() > 80;
 		// In a title, dashes and asterisks are ornament.
 		let has_stump = || fields(core).iter().any(|field| is_stump(field) && !has(field, "-*?"));
 		let is_rule = || width == 0 || has_any(code, &["--", "==", "___"]);
-		match if is_prose { Err(String::new()) } else { find(&text, 9) } {
+		match if is_prose || text.is_empty() { Err(String::new()) } else { find(&text, 9) } {
 			row @ Ok(_) if width > 0 => Line::Row(row),
 			Err(_) if is_wide && has(core, DIGITS) && !is_prose => {
 				let puzzles = vec![Puzzle::listed(number, &text)];
 				Line::Record(Record { text: line.into(), puzzles, long: 1, open: 1 })
 			}
-			_ if table.misses_puzzle(line) || is_prose && has_stump() => Line::Lost,
+			_ if is_lost(line, record) || is_prose && has_stump() => Line::Lost,
 			_ if is_prose || is_date(core) => Line::Title,
 			row @ Ok(_) if !has(code, "+") => Line::Row(row),
 			_ if is_rule() && !has(core, DIGITS) => Line::Gap,
-			_ if table.is_list() => Line::Lost,
+			// JSON objects hold more than puzzles.
+			_ if !record.is_empty() && key(record).is_none() => Line::Lost,
 			// How many puzzles follow, or a grid's number.
 			_ if !in_grid && width < 8 && is_number(core.strip_suffix('.').unwrap_or(core)) => {
 				Line::Title
@@ -1428,7 +1419,7 @@ mod line {
 	}
 
 	/// Longer than any key, such as a SHA-256 digest, and not a web address.
-	pub fn is_long(field: &str) -> bool {
+	fn is_long(field: &str) -> bool {
 		field.len() > 64
 			&& (width(field) > 64 || has(field, DIGITS) && field.is_ascii() && !has_word(field))
 	}
@@ -1452,14 +1443,14 @@ mod line {
 
 /// Records of one shape. Each such line gets an answer, however damaged.
 mod table {
-	use super::{cells::*, line::is_long, parse::Puzzle};
+	use super::{cells::*, parse::Puzzle};
 
 	const MAX_PASSED: usize = 256;
-	const SEPARATORS: &str = ",;\t";
+	const SEPARATORS: &str = ",;\t|: ";
 
+	#[derive(Default)]
 	pub struct Record {
 		pub text: String,
-		/// Sound or damaged.
 		pub puzzles: Vec<Puzzle>,
 		/// How many fields are long, and how many are puzzles with blanks.
 		pub long: usize,
@@ -1468,166 +1459,150 @@ mod table {
 
 	#[derive(Default)]
 	pub struct Table {
-		pub last: Option<Record>,
+		pub last: Record,
 		has_header: bool,
+		/// In a JSON array that is nested, or named for solutions.
+		in_solutions: bool,
 		/// Lines with no puzzle. The next record shows what they were.
 		passed: Vec<(u64, String)>,
 	}
 
 	impl Table {
-		pub fn is_bare(&self) -> bool {
-			matches!(&self.last, Some(last) if last.text.len() == 81)
-		}
-
-		/// JSON objects are no list: they hold more than puzzles.
-		pub fn is_list(&self) -> bool {
-			matches!(&self.last, Some(last) if key(&last.text).is_none())
-		}
-
-		pub fn misses_puzzle(&self, line: &str) -> bool {
-			!line.is_empty() && matches!(&self.last, Some(last) if last.is_lost_in(line))
-		}
-
 		pub fn pass(&mut self, text: &str, line: u64) {
+			let is_nested = self.in_solutions || text != "[" && text.trim() == "[";
+			self.in_solutions = key(text).map_or(is_nested, |key| has_any(key, &["sol"]));
 			self.passed.truncate(MAX_PASSED);
 			self.passed.push((line, text.into()));
 		}
 
 		pub fn take(&mut self, mut record: Record) -> Vec<Puzzle> {
 			let (line, mut puzzles) = (record.puzzles[0].line, Vec::new());
-			match self.last.as_ref() {
-				last if record.solves(last) => return puzzles,
-				None if record.is_only_solution(&self.passed) => return vec![Puzzle::lost(line)],
-				Some(last) if record.lacks_puzzle(last) => return vec![Puzzle::lost(line)],
+			let (last, passed) = (&self.last, &self.passed);
+			if record.solves(last) || self.in_solutions && record.open == 0 && last.open > 0 {
+				return puzzles;
+			} else if record.lacks_puzzle(last) || last.long == 0 && record.has_no_puzzle(passed) {
+				return vec![Puzzle::lost(line)];
+			} else if last.lacks_puzzle(&record) || last.solves(&record) {
 				// The last answer came from a solution, or left a puzzle out.
-				Some(last) if last.lacks_puzzle(&record) || last.solves(Some(&record)) => {
-					puzzles.push(Puzzle::lost(line - 1))
-				}
-				_ => {}
+				puzzles.push(Puzzle::lost(line - 1));
 			}
-			for (line, text) in &self.passed {
-				if record.is_lost_in(text) {
+			for (line, text) in passed {
+				let has_names = has(text, ",;\t") && has_word(text) && key(text).is_none();
+				if is_lost(text, &record.text) {
 					puzzles.push(Puzzle::lost(*line));
-				} else if !self.has_header && record.is_headed_by(text) {
+				} else if !self.has_header && has_names && has_columns(text, &record.text) {
 					(self.has_header, puzzles) = (true, Vec::new());
 				}
 			}
-			if self.has_header && has(&record.text, SEPARATORS) {
+			if self.has_header && has(&record.text, ",;\t") {
 				record.puzzles.truncate(1);
 			}
 			puzzles.append(&mut record.puzzles);
 			self.passed.clear();
-			self.last = Some(record);
+			self.last = record;
 			puzzles
 		}
 	}
 
 	impl Record {
 		/// Whether this JSON member solves another.
-		fn solves(&self, last: Option<&Record>) -> bool {
-			let other = || key(&last?.text);
+		fn solves(&self, other: &Record) -> bool {
 			self.open == 0
 				&& matches!(key(&self.text), Some(own)
-				if has_any(own, &["sol"]) || own == "answer" || other().unwrap_or(own) != own)
+				if has_any(own, &["sol"]) || own == "answer" || key(&other.text).unwrap_or(own) != own)
 		}
 
 		/// Whether a puzzle is missing beside a solution or a puzzle.
 		fn lacks_puzzle(&self, like: &Record) -> bool {
-			self.long < like.long
+			(1..like.long).contains(&self.long)
 				&& self.open < like.open
-				&& (self.open == 0 || parts(&self.text).len() == parts(&like.text).len())
+				&& (self.open == 0 || has_columns(&self.text, &like.text))
 		}
 
 		/// The same for a first record. What follows its grid counts only if titles name a solution.
-		fn is_only_solution(&self, passed: &[(u64, String)]) -> bool {
-			let is_named = passed.iter().any(|title| has_any(&title.1, &["olution"]));
-			let is_cut =
-				|part: &String| part.is_empty() || opens_with(part, BLANKS) && !has_word(part);
-			(self.long, self.open) == (1, 0)
-				&& parts(&self.text)
-					.iter()
-					.take_while(|part| is_named || part.len() < 81)
-					.any(is_cut)
+		fn has_no_puzzle(&self, passed: &[(u64, String)]) -> bool {
+			let is_named =
+				passed.iter().any(|(_, line)| has_any(line, &["olution"]) && !has(line, "["));
+			let text = plain(&self.text);
+			let parts = if has(&text, ",") { columns(&text, ',') } else { fields(&text) };
+			let is_cut = |part: &str| has(part.get(..1).unwrap_or(""), BLANKS) && !has_word(part);
+			let mut beside = parts.iter().take_while(|part| is_named || part.len() < 81);
+			(self.long, self.open) == (1, 0) && beside.any(|part| is_void(part) || is_cut(part))
 		}
+	}
 
-		fn is_headed_by(&self, line: &str) -> bool {
-			(has(line, SEPARATORS) && has_word(line) && key(line).is_none())
-				&& csv_parts(line).len() == csv_parts(&self.text).len()
-		}
-
-		/// Quotes may hold a whole row, or a column with a comma.
-		fn is_lost_in(&self, line: &str) -> bool {
-			if let Some(key) = key(&self.text) {
-				return has_any(line, &[&format!("\"{key}\":")]);
-			}
-			let has_quotes = has(line, "\"") || has(&self.text, "\"");
-			self.fits(line, parts) || has_quotes && self.fits(line, csv_parts)
-		}
-
-		/// Whether a line has this record's shape, but no puzzle.
-		fn fits(&self, line: &str, split: fn(&str) -> Vec<String>) -> bool {
-			let (own, found) = (split(&self.text), split(line));
-			let place = own.iter().position(|part| part.split(' ').any(is_long)).unwrap_or(0);
-			let is_cut = |part: &String| only(part, &format!("{DIGITS}.{}", own[place]));
-			let is_number = |part: &String| part.parse::<f64>().is_ok();
-			let is_level = |word, level| !has(word, DIGITS) && is_number(level) && level.len() < 5;
-			let is_alike = |at: usize| match own.get(at) {
-				Some(part) => at == place || has(part, DIGITS) == has(&found[at], DIGITS),
-				None => found[at].is_empty(),
-			};
-			let is_spaced = has_any(line, &[", ", "; "]) && !has(&self.text, " ");
-			let is_numbered = place > 0 && is_number(&own[0]);
-			let is_unlike = found.len() < own.len() || is_numbered;
-			let is_day = |part| has(part, " ") && has(part, DIGITS);
-			let has_year = found.len() == 2 && has_any(line, &[", 19", ", 20"]);
-			let is_date = has_year && is_day(&found[0]) && !is_day(&own[0]);
-			let has_place = line.ends_with([' ', '"']);
-			match found.len() {
-				_ if only(&plain(line), ", ") => has_any(line, &["\"\""]),
-				// A title such as `May 1, 2020`.
-				_ if (is_date || is_spaced && is_unlike) && has_word(&found[0]) => false,
-				count if has(line, SEPARATORS) && own.len() > 1 => {
-					if !has(&self.text, SEPARATORS) || count <= place || count > own.len() {
-						return false;
-					}
-					let (id, puzzle) = (&found[0], &found[place]);
-					let is_id = has(id, DIGITS) && id.len().abs_diff(own[0].len()) < 2;
-					let has_data = is_id && !has(puzzle, DIGITS) || found.iter().any(is_number);
-					let is_title = is_numbered && !is_alike(0) && !has_word(&found[count - 1]);
-					is_cut(puzzle) && !is_title || count == own.len() && has_data
-				}
-				// A count, a date or a rule, unless it is drawn in the list's blanks.
-				1 if !has_word(line) && !has_place => {
-					!has(line, DIGITS) && opens_with(&found[0], &own[place])
-				}
-				// A title such as `Level 2`.
-				2 if place < 2 && is_level(&found[1 - place], &found[place]) => false,
-				count => {
-					let has_key = has(&found[0], DIGITS) || found[0] == own[0] || has_place;
-					(0..count).all(is_alike) && found.get(place).map_or(has_key, is_cut)
-				}
+	/// A record's columns, the puzzle's place among them, and their separator.
+	fn shape(record: &str) -> (Vec<&str>, usize, char) {
+		let is_grid = |part: &&str| part.len() > 64 && !has(part, SEPARATORS);
+		for separator in SEPARATORS.chars().filter(|&symbol| record.contains(symbol)) {
+			let own = columns(record, separator);
+			if let Some(place) = own.iter().position(is_grid) {
+				return (own, place, separator);
 			}
 		}
+		(vec![record], 0, '\n')
 	}
 
-	fn opens_with(text: &str, symbols: &str) -> bool {
-		has(text.get(..1).unwrap_or(""), symbols)
+	fn has_columns(line: &str, record: &str) -> bool {
+		let (own, _, separator) = shape(record);
+		own.len() > 1 && columns(line, separator).len() == own.len()
 	}
 
-	/// A line's columns, or else its fields.
-	fn parts(line: &str) -> Vec<String> {
-		let text = plain(line);
-		let parts = if has(&text, ",") { text.split(',').collect() } else { fields(&text) };
-		parts.iter().map(|part| part.trim().into()).collect()
+	/// Whether a line has a record's shape, but no whole puzzle.
+	pub fn is_lost(line: &str, record: &str) -> bool {
+		if line.is_empty() || record.is_empty() {
+			return false;
+		} else if let Some(own) = key(record) {
+			let stem = |text: &str| text.replace(char::is_numeric, "");
+			return has_any(&stem(line), &[&stem(&format!("\"{own}\":"))]);
+		}
+		let (own, place, separator) = shape(record);
+		let found = columns(line, separator);
+		let (count, cells) = (found.len(), format!("{DIGITS}.{}", own[place]));
+		if found.concat().is_empty() || count == 1 && !has_word(line) {
+			// A count, a date or a rule, unless it is quoted or drawn in the list's blanks.
+			return has_any(line, &["\"", "''"]) || !has(line, DIGITS) && only(line, &cells);
+		}
+		let kind = |part: &str| (part.is_empty(), part.parse::<f64>().is_ok());
+		let is_unlike = |&at: &usize| at != place && kind(found[at]) != kind(own[at]);
+		let unlike = (0..count.min(own.len())).filter(is_unlike).count();
+		let is_table = count > 1 && !" :".contains(separator);
+		let is_full = is_table && count == own.len();
+		let is_alike = unlike == 0 || is_table && unlike * 2 < count;
+		let is_id = has(found[0], DIGITS) && found[0].len().abs_diff(own[0].len()) < 2;
+		let has_key = found[0] == own[0] || is_id && has(own[0], DIGITS);
+		// Titles such as `May 1, 2020`, `Easy, 50`, `Easy:` and `Level 2`.
+		let is_day = |part| has(part, " ") && has(part, DIGITS);
+		let is_spaced = |text| has_any(text, &[", ", "; "]);
+		let is_title =
+			count == 2 && has_any(line, &[", 19", ", 20"]) && is_day(found[0]) && !is_day(own[0])
+				|| is_spaced(line) && !is_spaced(record) && !(is_alike && is_full)
+				|| line.ends_with(':') && !has_key;
+		let is_level = !is_table && count == 2 && !has_key && (place > 0 || !has(found[1], DIGITS));
+		let has_figure = found.iter().any(|part| kind(part).1);
+		match found.get(place) {
+			_ if count > own.len() || is_title && has_word(found[0]) => false,
+			Some(part) if is_level && (1..5).contains(&width(part)) && kind(part).1 => false,
+			Some(part) if is_alike && (is_void(part) || only(part, &cells)) => true,
+			Some(part) => is_full && (is_id && !has(part, DIGITS) || has_figure),
+			None => separator == ' ' && has_key && is_alike,
+		}
 	}
 
-	fn csv_parts(line: &str) -> Vec<String> {
-		let mut is_quoted = false;
-		let is_text = |symbol| {
+	/// How programs write that a value is missing.
+	fn is_void(text: &str) -> bool {
+		matches!(&*text.to_ascii_lowercase(), "" | "null" | "none" | "nan" | "na" | "n/a")
+	}
+
+	/// Quotes may hold a column with a separator, or the whole line.
+	fn columns(line: &str, separator: char) -> Vec<&str> {
+		let mut is_quoted = count(line, "\"") == 2 && line.starts_with('"') && line.ends_with('"');
+		let is_end = |symbol| {
 			is_quoted ^= symbol == '"';
-			is_quoted && symbol == ','
+			symbol == separator && !is_quoted
 		};
-		parts(&line.replace(is_text, " "))
+		let is_edge = |symbol: char| !symbol.is_alphanumeric() && !"._-*?".contains(symbol);
+		line.split(is_end).map(|part| part.trim_matches(is_edge)).collect()
 	}
 
 	/// The name of a JSON member.
@@ -1757,35 +1732,33 @@ mod write {
 	/// A *verdict* is a number of solutions, or 3 for damage. A count is an answer, like 1.
 	const FAILURES: [&str; 4] = ["no solution\n", "", "multiple solutions\n", "invalid\n"];
 
-	impl Chunk {
-		pub fn render(&mut self, tallies: &[Tally], goal: Goal) {
-			let (text, mut tallies) = (&mut self.answers, tallies.iter());
-			text.reserve(tallies.len() * 91);
-			for puzzle in &self.puzzles {
-				if let (Some(true), _) | (Some(_), true) = (self.after_grid, puzzle.is_grid) {
-					text.push(b'\n');
-				}
-				self.after_grid = Some(puzzle.is_grid);
-				let mut verdict = 1;
-				match (if puzzle.clues.is_ok() { tallies.next() } else { None }, goal) {
-					(Some(&Tally { solutions, .. }), Goal::Count(limit)) => {
-						let more = if solutions == limit { "+" } else { "" };
-						text.extend(format!("{solutions}{more}\n").as_bytes());
-					}
-					(Some(Tally { solutions: 1, first, .. }), _) => {
-						let digits = first.map(|digit| b'0' + digit);
-						for row in digits.chunks(if puzzle.is_grid { 9 } else { 81 }) {
-							text.extend(row);
-							text.push(b'\n');
-						}
-					}
-					(tally, _) => {
-						verdict = tally.map_or(3, |tally| tally.solutions as usize);
-						text.extend(FAILURES[verdict].as_bytes());
-					}
-				}
-				self.verdicts.push(verdict);
+	pub fn render(chunk: &mut Chunk, tallies: &[Tally], goal: Goal) {
+		let (text, mut tallies) = (&mut chunk.answers, tallies.iter());
+		text.reserve(tallies.len() * 91);
+		for puzzle in &chunk.puzzles {
+			if let (Some(true), _) | (Some(_), true) = (chunk.after_grid, puzzle.is_grid) {
+				text.push(b'\n');
 			}
+			chunk.after_grid = Some(puzzle.is_grid);
+			let mut verdict = 1;
+			match (if puzzle.clues.is_ok() { tallies.next() } else { None }, goal) {
+				(Some(&Tally { solutions, .. }), Goal::Count(limit)) => {
+					let more = if solutions == limit { "+" } else { "" };
+					text.extend(format!("{solutions}{more}\n").as_bytes());
+				}
+				(Some(Tally { solutions: 1, first, .. }), _) => {
+					let digits = first.map(|digit| b'0' + digit);
+					for row in digits.chunks(if puzzle.is_grid { 9 } else { 81 }) {
+						text.extend(row);
+						text.push(b'\n');
+					}
+				}
+				(tally, _) => {
+					verdict = tally.map_or(3, |tally| tally.solutions as usize);
+					text.extend(FAILURES[verdict].as_bytes());
+				}
+			}
+			chunk.verdicts.push(verdict);
 		}
 	}
 
@@ -1796,22 +1769,22 @@ mod write {
 		early: Vec<Chunk>,
 		/// How many puzzles had each verdict.
 		totals: [usize; 4],
+		messages: usize,
 		status: i32,
 	}
 
 	impl Printer {
 		/// Takes chunks in any order, and prints each in turn.
-		pub fn accept(&mut self, chunk: Chunk, portable: bool) {
+		pub fn accept(&mut self, chunk: Chunk) {
 			self.early.push(chunk);
 			while let Some(next) = self.early.iter().position(|next| next.turn == self.turn) {
 				let chunk = self.early.swap_remove(next);
 				print(&chunk.answers, self.status);
 				for (puzzle, &verdict) in chunk.puzzles.iter().zip(&chunk.verdicts) {
-					let [none, _, multiple, invalid] = self.totals;
-					if verdict != 1 && none + multiple + invalid < MAX_MESSAGES {
+					if verdict != 1 && self.messages < MAX_MESSAGES {
+						self.messages += 1;
 						let cause = match &puzzle.clues {
-							Ok(clues) if verdict == 0 => explain::no_solution(clues),
-							Ok(clues) => explain::multiple_solutions(clues, portable),
+							Ok(clues) => explain::failure(clues, verdict),
 							Err(why) => why.clone(),
 						};
 						complain(&format!("{}line {}: {cause}", chunk.name, puzzle.line));
@@ -1829,7 +1802,7 @@ mod write {
 		/// Sums up any failures, and returns the exit status.
 		pub fn finish(self) -> i32 {
 			let [none, answered, multiple, invalid] = self.totals;
-			if none + multiple + invalid > 0 {
+			if self.messages > 0 {
 				complain(&format!("{answered} answered, {none} with no solution, {multiple} with multiple solutions, {invalid} invalid"));
 			}
 			self.status

@@ -183,5 +183,5 @@ fn a_lone_puzzle_shares_its_boards_among_the_lanes() {
 fn only_the_first_line_of_a_bare_list_takes_the_long_way() {
 	let mut parser = Parser::default();
 	parser.take(format!("{PUZZLE}\r\n{SOLUTION}\r\n{SOLUTION}\n").as_bytes()).unwrap();
-	assert_eq!((parser.puzzles.len(), &*parser.table.last.unwrap().text), (3, PUZZLE));
+	assert_eq!((parser.puzzles.len(), &*parser.table.last.text), (3, PUZZLE));
 }

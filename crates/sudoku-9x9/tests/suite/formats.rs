@@ -41,6 +41,8 @@ fn a_line_of_json_may_be_of_any_length() {
 	for item in [
 		r#""P""#,
 		r#"["P", "S"]"#,
+		r#"[1, "P"]"#,
+		r#"[1, "P", "S"]"#,
 		r#"{"id": 1, "puzzle": "P"}"#,
 		r#"{"puzzle": "P", "solution": "S", "id": 2}"#,
 	] {

@@ -26,6 +26,8 @@ const LISTS: &[Form] = &[
 	["", "alice @", "\n", "\nend\n"],
 	["", "Puzzle %\n@", "\n", "\n"],
 	["", "[\"@\", \"$\"]", "\n", "\n"],
+	["", "[%, \"@\"]", "\n", "\n"],
+	["", "^ | @ | hard", "\n", "\n"],
 ];
 const TABLES: &[Form] = &[
 	["quizzes,solutions\n", "@,$", "\n", "\n"],
@@ -46,6 +48,11 @@ const JSON: &[Form] = &[
 	["[\n", "  \"@\"", ",\n", "\n]\n"],
 	["{\"count\": 3, \"puzzles\": [", "\"@\"", ", ", "], \"size\": [9, 9]}"],
 	["[", "{\"puzzle\": \"@\", \"solution\": \"$\"}", ", ", "]\n"],
+	["{\n\t\"count\": 3,\n\t\"puzzles\": [\n", "\t\t\"@\"", ",\n", "\n\t]\n}"],
+	["[", "[%, \"@\"]", ", ", "]"],
+	["{\"pairs\":[", "[\"@\",\"$\"]", ",", "]}"],
+	["[\n", " [\n  \"@\",\n  \"$\"\n ]", ",\n", "\n]"],
+	["{", "\"no%\": \"@\"", ", ", "}"],
 	["[", "{\"solution\":\"$\",\"grid\":\"@\"}", ",", "]"],
 	["", "{\"id\": %, \"puzzle\": \"@\", \"full\": \"$\", \"times\": [1.5, 2.5]}", "\n", "\n"],
 	[
@@ -213,7 +220,7 @@ impl Layout {
 		}
 	}
 
-	/// Empties, cuts, lengthens or mistypes the puzzle, or one row of it.
+	/// Empties, cuts, lengthens or mistypes the puzzle or one row of it, or calls it missing.
 	pub fn damage(&mut self, victim: usize, random: &mut Random) {
 		// In a list with no other field, an empty line is a gap, and a short first line a count.
 		let is_bare = self.form[1].split('\n').any(|line| line == "@") && self.below_rows.is_none();
@@ -230,10 +237,13 @@ impl Layout {
 		let at = |share: usize| {
 			(0..=text.len() * share / 100).rev().find(|&at| text.is_char_boundary(at)).unwrap()
 		};
-		*text = match random.below(5) {
+		*text = match random.below(6) {
 			0 => text[..least].into(),
 			1 => text[..at(random.below(50)).max(least)].into(),
 			2 if self.below_rows.is_none() => text[..80].into(),
+			5 if self.below_rows.is_none() => {
+				random.pick(&["null", "NaN", "None", "N/A"]).to_string()
+			}
 			3 => format!("{}111{}", &text[..at(50)], &text[at(50)..]),
 			_ => format!("{}q{}", &text[..at(50)], &text[at(50)..]),
 		};
