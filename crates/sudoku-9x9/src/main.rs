@@ -981,9 +981,14 @@ mod batch {
 	/// How many more threads are wanted and fit in memory.
 	fn helpers(options: &Options) -> usize {
 		let cores = || thread::available_parallelism().map_or(1, |cores| cores.get() as u64);
-		let wanted = options.threads.unwrap_or_else(cores).min(MAX_THREADS);
-		let mut spaces = vec![String::new(); wanted as usize - 1];
-		spaces.iter_mut().map_while(|space| space.try_reserve(THREAD_BYTES).ok()).count()
+		let mut spaces = Vec::new();
+		for _ in 1..options.threads.unwrap_or_else(cores).min(MAX_THREADS) {
+			let mut space = String::new();
+			if space.try_reserve(THREAD_BYTES).is_ok() {
+				spaces.push(space);
+			}
+		}
+		spaces.len()
 	}
 }
 
@@ -1281,7 +1286,7 @@ mod cells {
 	}
 
 	pub fn fields(text: &str) -> Vec<&str> {
-		text.split(',').flat_map(str::split_ascii_whitespace).collect()
+		text.split([',', ' ']).filter(|run| !run.is_empty()).collect()
 	}
 
 	/// How many of the bytes are among the symbols. Inlined, it slows the build.
@@ -1461,7 +1466,7 @@ mod table {
 	pub struct Table {
 		pub last: Record,
 		has_header: bool,
-		/// In a JSON array that is nested, or named for solutions.
+		/// In a nested JSON array, or one of solutions.
 		in_solutions: bool,
 		/// Lines with no puzzle. The next record shows what they were.
 		passed: Vec<(u64, String)>,
@@ -1531,7 +1536,7 @@ mod table {
 		}
 	}
 
-	/// A record's columns, the puzzle's place among them, and their separator.
+	/// A record's columns, its puzzle's place, and its separator.
 	fn shape(record: &str) -> (Vec<&str>, usize, char) {
 		let is_grid = |part: &&str| part.len() > 64 && !has(part, SEPARATORS);
 		for separator in SEPARATORS.chars().filter(|&symbol| record.contains(symbol)) {
@@ -1554,12 +1559,12 @@ mod table {
 			return false;
 		} else if let Some(own) = key(record) {
 			let stem = |text: &str| text.replace(char::is_numeric, "");
-			return has_any(&stem(line), &[&stem(&format!("\"{own}\":"))]);
+			return has(line, ":") && has_any(&stem(line), &[&stem(&format!("\"{own}\":"))]);
 		}
 		let (own, place, separator) = shape(record);
 		let found = columns(line, separator);
 		let (count, cells) = (found.len(), format!("{DIGITS}.{}", own[place]));
-		if found.concat().is_empty() || count == 1 && !has_word(line) {
+		if only(&plain(line), ", ") || count == 1 && !has_word(line) {
 			// A count, a date or a rule, unless it is quoted or drawn in the list's blanks.
 			return has_any(line, &["\"", "''"]) || !has(line, DIGITS) && only(line, &cells);
 		}
@@ -1589,7 +1594,7 @@ mod table {
 		}
 	}
 
-	/// How programs write that a value is missing.
+	/// How programs write a missing value.
 	fn is_void(text: &str) -> bool {
 		matches!(&*text.to_ascii_lowercase(), "" | "null" | "none" | "nan" | "na" | "n/a")
 	}
