@@ -1340,8 +1340,10 @@ mod line {
 	/// Gives each JSON member and string a line, or each puzzle with its id or solution.
 	pub fn unfold(bytes: &[u8]) -> String {
 		let mut line = String::from_utf8_lossy(bytes).into_owned();
-		let is_json = line.trim_start_matches('\u{feff}').starts_with(['[', '{']);
-		if let Some(Record { long, open, .. }) = listed(if is_json { &line } else { "" }, 0) {
+		if !line.trim_start_matches('\u{feff}').starts_with(['[', '{']) {
+			return line;
+		}
+		if let Some(Record { long, open, .. }) = listed(&line, 0) {
 			if long > 1 {
 				line = line.replace("null", "\"\"");
 			}
