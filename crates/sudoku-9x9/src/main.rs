@@ -1477,23 +1477,25 @@ mod table {
 	impl Table {
 		pub fn pass(&mut self, text: &str, line: u64) {
 			let is_nested = self.in_solutions || text != "[" && text.trim() == "[";
-			self.in_solutions = key(text).map_or(is_nested, |key| has_any(key, &["sol"]));
+			self.in_solutions = key(text).map_or(is_nested, |key| key.starts_with("sol"));
 			self.passed.truncate(MAX_PASSED);
 			self.passed.push((line, text.into()));
 		}
 
 		pub fn take(&mut self, mut record: Record) -> Vec<Puzzle> {
 			let (line, mut puzzles) = (record.puzzles[0].line, Vec::new());
-			let (last, passed) = (&self.last, &self.passed);
-			if record.solves(last) || self.in_solutions && record.open == 0 && last.open > 0 {
+			let last = &self.last;
+			if record.solves(last, self.in_solutions) {
 				return puzzles;
-			} else if record.lacks_puzzle(last) || last.long == 0 && record.has_no_puzzle(passed) {
+			} else if record.lacks_puzzle(last)
+				|| last.long == 0 && record.has_no_puzzle(&self.passed)
+			{
 				return vec![Puzzle::lost(line)];
-			} else if last.lacks_puzzle(&record) || last.solves(&record) {
+			} else if last.lacks_puzzle(&record) || last.solves(&record, false) {
 				// The last answer came from a solution, or left a puzzle out.
 				puzzles.push(Puzzle::lost(line - 1));
 			}
-			for (line, text) in passed {
+			for (line, text) in &self.passed {
 				let has_names = has(text, ",;\t") && has_word(text) && key(text).is_none();
 				if is_lost(text, &record.text) {
 					puzzles.push(Puzzle::lost(*line));
@@ -1513,10 +1515,12 @@ mod table {
 
 	impl Record {
 		/// Whether this JSON member solves another.
-		fn solves(&self, other: &Record) -> bool {
+		fn solves(&self, other: &Record, in_solutions: bool) -> bool {
 			self.open == 0
-				&& matches!(key(&self.text), Some(own)
-				if has_any(own, &["sol"]) || own == "answer" || key(&other.text).unwrap_or(own) != own)
+				&& key(&self.text).map_or(in_solutions && other.open > 0, |own| {
+					has_any(own, &["sol"])
+						|| own == "answer" || key(&other.text).unwrap_or(own) != own
+				})
 		}
 
 		/// Whether a puzzle is missing beside a solution or a puzzle.
@@ -1567,7 +1571,7 @@ mod table {
 		let found = columns(line, separator);
 		let (count, cells) = (found.len(), format!("{DIGITS}.{}", own[place]));
 		if only(&plain(line), ", ") || count == 1 && !has_word(line) {
-			// A count, a date or a rule, unless it is quoted or drawn in the list's blanks.
+			// A count, a date or a rule, unless quoted or drawn in the list's blanks.
 			return has_any(line, &["\"", "''"]) || !has(line, DIGITS) && only(line, &cells);
 		}
 		let kind = |part: &str| (part.is_empty(), part.parse::<f64>().is_ok());

@@ -62,6 +62,8 @@ const SAMPLES: &[(&str, &str, i32, &str)] = &[
 	("JSON list with two to a line, nested", "[\n [\n  \"@\", \"@\",\n  \"@\"\n ]\n]\n", 0, "$\n$\n$\n"),
 	("JSON arrays of puzzles and solutions", "{\"puzzles\": [\"@\", \"@\"], \"solutions\": [\"$\", \"$\"]}", 0, "$\n$\n"),
 	("JSON array of solutions alone", "{\n \"solutions\": [\n  \"$\",\n  \"$\"\n ]\n}\n", 0, "$\n$\n"),
+	("solved grid after a JSON solution of null", "[{\"puzzle\": \"@\", \"solution\": null}, {\"puzzle\": \"$\"}]", 0, "$\n$\n"),
+	("solved grid in a JSON array named unsolved", "{\n \"unsolved\": [\n  \"@\",\n  \"$\"\n ]\n}\n", 0, "$\n$\n"),
 	("JSON lines with no solution", "[\"@\", null]\n[\"@\", null]\n", 0, "$\n$\n"),
 	("null in a JSON array", "[\"@\", null, \"@\"]", 2, "$\ninvalid\n$\n"),
 	("null in a JSON pair", "[[\"@\", \"$\"], [null, \"$\"]]", 2, "$\ninvalid\n"),
