@@ -486,24 +486,19 @@ pub mod search {
 	fn set_up(clues: &Grid) -> Board {
 		// Zeros compile to slower stores.
 		let mut board = [1; PADDED];
-		let candidates = |clue| if clue == 0 { ALL_DIGITS } else { (1u32 << (clue - 1)) as u16 };
-		convert(clues, &mut board, candidates);
+		for cell in 0..81 {
+			let clue = clues[cell];
+			board[cell] = if clue == 0 { ALL_DIGITS } else { (1u32 << (clue - 1)) as u16 };
+		}
 		board
 	}
 
 	/// A float's exponent gives a bit's place, and unlike a bit count, is quick in vectors.
 	#[inline(always)]
 	fn read_off(board: &Board, solution: &mut Grid) {
-		convert(board, solution, |bit| ((f32::from(bit).to_bits() >> 23) - 126) as u8);
-	}
-
-	/// The last cell goes apart, so the rest compile to vectors.
-	#[inline(always)]
-	fn convert<A: Copy, B>(from: &[A], to: &mut [B], how: impl Fn(A) -> B) {
-		for cell in 0..80 {
-			to[cell] = how(from[cell]);
+		for cell in 0..81 {
+			solution[cell] = ((f32::from(board[cell]).to_bits() >> 23) - 126) as u8;
 		}
-		to[80] = how(from[80]);
 	}
 }
 
@@ -1534,8 +1529,7 @@ mod table {
 		fn has_no_puzzle(&self, passed: &[(u64, String)]) -> bool {
 			let is_named =
 				passed.iter().any(|(_, line)| has_any(line, &["olution"]) && !has(line, "["));
-			let text = plain(&self.text);
-			let parts = if has(&text, ",") { columns(&text, ',') } else { fields(&text) };
+			let (parts, ..) = shape(self.text.trim_start_matches(' '));
 			let is_cut = |part: &str| has(part.get(..1).unwrap_or(""), BLANKS) && !has_word(part);
 			let mut beside = parts.iter().take_while(|part| is_named || part.len() < 81);
 			(self.long, self.open) == (1, 0) && beside.any(|part| is_void(part) || is_cut(part))
@@ -1780,7 +1774,6 @@ mod write {
 		early: Vec<Chunk>,
 		/// How many puzzles had each verdict.
 		totals: [usize; 4],
-		messages: usize,
 		status: i32,
 	}
 
@@ -1792,8 +1785,8 @@ mod write {
 				let chunk = self.early.swap_remove(next);
 				print(&chunk.answers, self.status);
 				for (puzzle, &verdict) in chunk.puzzles.iter().zip(&chunk.verdicts) {
-					if verdict != 1 && self.messages < MAX_MESSAGES {
-						self.messages += 1;
+					let [none, _, multiple, invalid] = self.totals;
+					if verdict != 1 && none + multiple + invalid < MAX_MESSAGES {
 						let cause = match &puzzle.clues {
 							Ok(clues) => explain::failure(clues, verdict),
 							Err(why) => why.clone(),
@@ -1813,7 +1806,7 @@ mod write {
 		/// Sums up any failures, and returns the exit status.
 		pub fn finish(self) -> i32 {
 			let [none, answered, multiple, invalid] = self.totals;
-			if self.messages > 0 {
+			if none + multiple + invalid > 0 {
 				complain(&format!("{answered} answered, {none} with no solution, {multiple} with multiple solutions, {invalid} invalid"));
 			}
 			self.status
