@@ -38,7 +38,7 @@ pub mod rules {
 
 	pub const ALL_DIGITS: u16 = 0x1ff;
 	/// A board has stalled if its last sweep changed no more boxes than this. Waiting for no
-	/// change costs more than the forks that it saves.
+	/// change costs more than the forks it saves.
 	const STALL: u16 = 2;
 	/// The unit of a cell's score as a fork. Lower bits hold the cell's index.
 	const POINT: u16 = 128;
@@ -167,9 +167,9 @@ pub mod rules {
 			least.to_set()
 		}
 
-		/// The highest score of an open cell, or 0 if none is open.
-		/// A cell loses most for a candidate that is confined to a triad, which is half placed
-		/// already. It loses less for a third and a fourth, and gains for each cell in its box with two.
+		/// The highest score of an open cell, or 0 if none is open. A cell loses most for a candidate
+		/// confined to a triad, which is half placed already. It loses less for a third and a fourth,
+		/// and gains for each cell in its box with two.
 		#[inline(always)]
 		fn best_fork(&self) -> V {
 			let mut overall = V::all(0);
@@ -215,7 +215,7 @@ pub mod rules {
 	}
 
 	/// The digits that each triad has room for. Three with no other place in the box fill it, and
-	/// a fourth is left with no place at all, which spares some sparse grids a long search.
+	/// a fourth has no place at all. This spares some sparse grids a long search.
 	#[inline(always)]
 	fn room<V: Vector>(mut triads: Triads<V>) -> Triads<V> {
 		let shared = repeated(triads);
@@ -264,15 +264,15 @@ pub mod rules {
 	}
 }
 
-/// Keeps the lanes fed with boards, and tallies their solutions.
+/// Feeds the lanes with boards, and tallies their solutions.
 pub mod search {
 	use super::{rules::*, vector::*, Grid};
 	use std::{mem, ops::Range};
 
 	/// After this many forks a lane turns to its oldest untried board. On a sparse grid one early
-	/// wrong guess can take thousands of forks to refute, while its other side has many solutions.
+	/// wrong guess can take thousands to refute, while its other side has many solutions.
 	const PATIENCE: u64 = 64;
-	/// Past this many it stays depth first, which keeps memory bounded.
+	/// Past this many it stays depth first, to bound memory.
 	const MAX_UNTRIED: usize = 256;
 	/// A puzzle that needs more forks, beyond those that its solutions earn, is *stubborn*. It
 	/// starts again, alone, in attempts that grow slowly, and forks where most boards have died.
@@ -436,10 +436,14 @@ pub mod search {
 			if self.is_open(puzzle) {
 				let tally = &mut self.tallies[puzzle];
 				tally.solutions += 1;
-				if tally.solutions == 1 {
-					read_off(solution, &mut tally.first);
-				} else if self.goal == Goal::Count(tally.solutions) {
-					read_off(solution, &mut self.last);
+				let grid = match tally.solutions {
+					1 => &mut tally.first,
+					found if self.goal == Goal::Count(found) => &mut self.last,
+					_ => return,
+				};
+				// A float's exponent gives a bit's place, and unlike a bit count, is quick in vectors.
+				for cell in 0..81 {
+					grid[cell] = ((f32::from(solution[cell]).to_bits() >> 23) - 126) as u8;
 				}
 			}
 		}
@@ -492,14 +496,6 @@ pub mod search {
 		}
 		board
 	}
-
-	/// A float's exponent gives a bit's place, and unlike a bit count, is quick in vectors.
-	#[inline(always)]
-	fn read_off(board: &Board, solution: &mut Grid) {
-		for cell in 0..81 {
-			solution[cell] = ((f32::from(board[cell]).to_bits() >> 23) - 126) as u8;
-		}
-	}
 }
 
 /// Vectors of 16-bit lanes: AVX-512 if the build is for it, AVX2 if the CPU has it, or else arrays.
@@ -512,7 +508,7 @@ pub mod vector {
 	pub type Board = [u16; PADDED];
 	pub const PADDED: usize = 88;
 
-	/// Eight cells of one board, or one cell of eight boards.
+	/// Eight cells of one board, or one cell of eight.
 	pub type Piece = [u16; 8];
 
 	/// Each lane's board, in pieces that lie where an 8x8 transpose puts them.
@@ -616,7 +612,7 @@ pub mod vector {
 		fn max(self, other: Self) -> Self;
 		/// The lanes that are not zero. Each must be below 2^15.
 		fn to_set(self) -> u32;
-		/// Interleaves the first or the last halves of two pieces, for each pair of pieces.
+		/// Interleaves the first or the last halves of each pair of pieces.
 		fn riffle_low(self, other: Self) -> Self;
 		fn riffle_high(self, other: Self) -> Self;
 		fn load(pieces: &[Piece]) -> Self;
@@ -739,8 +735,7 @@ mod portable {
 	}
 }
 
-/// Only `run` hands `Avx` out. So its methods run only on AVX2, which with the build's
-/// own features is all they need.
+/// Only `run` hands `Avx` out, so its methods have AVX2. The build's features cover the rest.
 #[cfg(target_arch = "x86_64")]
 mod avx {
 	use super::vector::*;
@@ -926,7 +921,7 @@ Exit status: 0 all answered, 1 a puzzle has no solution or several,
 	}
 }
 
-/// The main loop. Each thread reads a chunk, solves it, and has it printed.
+/// The main loop. Each thread reads a chunk, solves it and prints it.
 mod batch {
 	use super::{options::Options, read, search, write::*};
 	use std::{iter, sync::*, thread};
@@ -936,7 +931,7 @@ mod batch {
 	/// A thread's address space: glibc maps 128 MiB for it.
 	const THREAD_BYTES: usize = 140 << 20;
 	const MAX_THREADS: u64 = 1024;
-	/// How many chunks a thread may lead the output by. It keeps memory flat.
+	/// How many chunks a thread may lead the output by, for flat memory.
 	const MAX_LEAD: usize = 8;
 
 	/// Returns the exit status.
@@ -994,7 +989,7 @@ pub mod read {
 
 	pub const CHUNK_PUZZLES: usize = 1024;
 
-	/// The puzzles of one read, which are answered before waiting for more.
+	/// The puzzles of one read, answered before waiting for more.
 	#[derive(Default)]
 	pub struct Chunk {
 		pub turn: usize,
@@ -1149,9 +1144,9 @@ pub mod parse {
 					self.table.pass(text, line);
 				}
 			}
+			self.has_puzzle |= !listed.is_empty();
 			self.close_grids(!listed.is_empty());
 			self.puzzles.append(&mut listed);
-			self.has_puzzle |= !self.puzzles.is_empty();
 		}
 
 		fn close_grids(&mut self, is_over: bool) {
@@ -1232,9 +1227,9 @@ mod cells {
 		let (mut cells, mut is_crowded) = (String::with_capacity(81), false);
 		for symbol in text.chars() {
 			match symbol {
-				'-' if needs_dashes => cells.push(symbol),
-				'0'..='9' | '.' | '*' | '?' => cells.push(symbol),
-				' ' | ',' | '-' => {}
+				' ' | ',' => {}
+				'-' if !needs_dashes => {}
+				'0'..='9' | '.' | '-' | '*' | '?' => cells.push(symbol),
 				_ => Err(format!("expected a digit or a blank, found {symbol:?}; {ONLY_9X9}"))?,
 			}
 		}
@@ -1617,7 +1612,7 @@ mod table {
 }
 
 /// Gathers rows into grids. A *doubtful* row has only `-`, `*`, `?` or empty columns: it may be a
-/// row with no clue, a rule line, or a spreadsheet's spacer between grids.
+/// row with no clue, a rule line, or a spreadsheet's spacer.
 mod grid {
 	use super::{cells::*, parse::Puzzle};
 
@@ -1814,7 +1809,7 @@ mod write {
 	}
 
 	/// Returns `status`, or exits at once if the write fails: another thread may await
-	/// input. A closed pipe is the reader's choice, not an error.
+	/// input. A closed pipe is no error.
 	pub fn print(lines: &[u8], status: i32) -> i32 {
 		match io::stdout().write_all(lines) {
 			Ok(()) => status,
