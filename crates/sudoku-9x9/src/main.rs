@@ -37,13 +37,13 @@ pub mod rules {
 	use super::vector::*;
 
 	pub const ALL_DIGITS: u16 = 0x1ff;
-	/// A board has stalled if its last sweep changed no more boxes than this. Waiting for no
+	/// A board has stalled if its last sweep changed at most this many boxes. Waiting for no
 	/// change costs more than the forks it saves.
 	const STALL: u16 = 2;
-	/// The unit of a cell's score as a fork. Lower bits hold the cell's index.
+	/// The unit of a cell's score as a fork. Lower bits hold its index.
 	const POINT: u16 = 128;
 
-	/// Sets of lanes, after a round. In the others, the rules still make progress.
+	/// Sets of lanes, after a round. In the others, the rules still progress.
 	#[derive(Default)]
 	pub struct Outcomes {
 		pub alive: u32,
@@ -53,12 +53,12 @@ pub mod rules {
 		pub forks: [Piece; LANES / 8],
 	}
 
-	/// The candidates of a box's row triads or column triads.
+	/// The candidates of a box's row or column triads.
 	type Triads<V> = [V; 3];
 	/// A box's cells in reading order.
 	type Cells<V> = [V; 9];
 
-	/// A box, its first cell, and the other boxes of its band and stack.
+	/// A box, its first cell, and the others of its band and stack.
 	struct Place(usize, usize, [usize; 2], [usize; 2]);
 
 	const fn at(band: usize, stack: usize) -> Place {
@@ -154,7 +154,7 @@ pub mod rules {
 			cells
 		}
 
-		/// Lanes where every cell has a candidate, and every box a place for each digit.
+		/// Lanes where each cell has a candidate, and each box a place for each digit.
 		#[inline(always)]
 		fn alive(&self) -> u32 {
 			let mut least = V::all(1);
@@ -214,7 +214,7 @@ pub mod rules {
 		total - taken
 	}
 
-	/// The digits that each triad has room for. Three with no other place in the box fill it, and
+	/// The digits each triad has room for. Three with no other place in the box fill it, and
 	/// a fourth has no place at all. This spares some sparse grids a long search.
 	#[inline(always)]
 	fn room<V: Vector>(mut triads: Triads<V>) -> Triads<V> {
@@ -238,7 +238,7 @@ pub mod rules {
 		([a | b | c, d | e | f, g | h | i], [a | d | g, b | e | h, c | f | i])
 	}
 
-	/// The digits that are in more than one triad.
+	/// The digits in more than one triad.
 	#[inline(always)]
 	fn repeated<V: Vector>([a, b, c]: Triads<V>) -> V {
 		a & b | (a | b) & c
@@ -274,8 +274,8 @@ pub mod search {
 	const PATIENCE: u64 = 64;
 	/// Past this many it stays depth first, to bound memory.
 	const MAX_UNTRIED: usize = 256;
-	/// A puzzle that needs more forks, beyond those that its solutions earn, is *stubborn*. It
-	/// starts again, alone, in attempts that grow slowly, and forks where most boards have died.
+	/// A puzzle that needs more forks, beyond those its solutions earn, is *stubborn*. It starts
+	/// again, alone, in slowly growing attempts, and forks where most boards have died.
 	const FIRST_BUDGET: u64 = 2048;
 	const FORKS_PER_SOLUTION: u64 = 16;
 	/// Where a board's padding keeps its last fork's cell.
@@ -291,7 +291,7 @@ pub mod search {
 
 	#[derive(Clone)]
 	pub struct Tally {
-		/// The solutions found until the goal was met, and the first.
+		/// The solutions found, up to the goal, and the first.
 		pub solutions: u64,
 		pub first: Grid,
 		pub forks: u64,
@@ -346,9 +346,9 @@ pub mod search {
 	}
 
 	struct Lane {
-		/// The puzzle of the lane's board.
+		/// The puzzle of its board.
 		puzzle: usize,
-		/// Up to `depth`, the other side of each fork that led to that board.
+		/// Up to `depth`, the other side of each fork that led there.
 		untried: Vec<Board>,
 		depth: usize,
 	}
@@ -376,7 +376,7 @@ pub mod search {
 							puzzle
 						}
 						None if index >= sharers => break,
-						// The lane with the most boards shares its oldest.
+						// The lane with most boards shares its oldest.
 						None => match lanes.iter_mut().max_by_key(|lane| lane.depth) {
 							Some(giver) if giver.depth > 0 => {
 								giver.depth -= 1;
@@ -411,7 +411,7 @@ pub mod search {
 						false => ended |= 1 << index,
 					}
 				}
-				// Each turns to its newest untried board, or falls idle.
+				// Each turns to its newest untried board, or idles.
 				for index in LaneSet(ended) {
 					let lane = &mut lanes[index];
 					if lane.depth > 0 && self.is_open(lane.puzzle) {
@@ -448,7 +448,7 @@ pub mod search {
 			}
 		}
 
-		/// Tries the cell's smallest candidate, and keeps the others for later.
+		/// Tries the cell's smallest candidate, and keeps the others.
 		#[inline(always)]
 		fn fork(&mut self, lane: &mut Lane, boards: &mut Boards, index: usize, mut cell: usize) {
 			let (depth, tally) = (lane.depth, &mut self.tallies[lane.puzzle]);
@@ -511,7 +511,7 @@ pub mod vector {
 	/// Eight cells of one board, or one cell of eight.
 	pub type Piece = [u16; 8];
 
-	/// Each lane's board, in pieces that lie where an 8x8 transpose puts them.
+	/// Each lane's board, in pieces that lie as an 8x8 transpose puts them.
 	#[repr(align(64))]
 	pub struct Boards([[Piece; LANES / 8]; PADDED]);
 
@@ -610,7 +610,7 @@ pub mod vector {
 		/// Both compare as `i16`, which every x86-64 CPU can do.
 		fn min(self, other: Self) -> Self;
 		fn max(self, other: Self) -> Self;
-		/// The lanes that are not zero. Each must be below 2^15.
+		/// The nonzero lanes. Each must be below 2^15.
 		fn to_set(self) -> u32;
 		/// Interleaves the first or the last halves of each pair of pieces.
 		fn riffle_low(self, other: Self) -> Self;
@@ -741,7 +741,7 @@ mod avx {
 	use super::vector::*;
 	use std::{arch::x86_64::*, mem::transmute};
 
-	/// Its transmutes refuse to compile if `LANES` is not this width.
+	/// Its transmutes compile only if `LANES` is this width.
 	#[derive(Clone, Copy)]
 	struct Avx(
 		#[cfg(not(target_feature = "avx512bw"))] __m256i,
@@ -833,7 +833,7 @@ pub mod explain {
 			let why = clash(clues).unwrap_or("every way to fill the blanks repeats a digit".into());
 			return format!("no solution: {why}");
 		}
-		// Solved again, alone, so the words never depend on other puzzles.
+		// Solved again, alone, so other puzzles cannot change the words.
 		let Search { tallies, last, .. } = solve(&[clues], Goal::Count(2), true);
 		let first = tallies[0].first;
 		let cell = (0..81).find(|&cell| first[cell] != last[cell]).unwrap_or(0);
@@ -841,7 +841,7 @@ pub mod explain {
 		format!("multiple solutions: row {row}, column {column} can be {a} or {b}")
 	}
 
-	/// Names the first clue that repeats in a row, column or box.
+	/// Names the first clue to repeat in a row, column or box.
 	pub fn clash(clues: &Grid) -> Option<String> {
 		let mut seen = [[[false; 10]; 9]; 3];
 		for cell in 0..81 {
@@ -998,7 +998,7 @@ pub mod read {
 		pub puzzles: Vec<Puzzle>,
 		/// Why the file was read no further.
 		pub error: Option<String>,
-		/// Whether the puzzle before these was a grid.
+		/// Whether the puzzle before was a grid.
 		pub after_grid: Option<bool>,
 		pub answers: Vec<u8>,
 		pub verdicts: Vec<usize>,
@@ -1073,7 +1073,7 @@ pub mod parse {
 				(self.is_cut, bytes) = (true, b"\n");
 			}
 			loop {
-				// A short cut through the bulk of most lists.
+				// A short cut through most lists.
 				let (last, is_idle) = (&self.table.last.text, self.text.is_empty());
 				if is_idle && self.rows.is_empty() && last.len() == 81 && width(last) == 81 {
 					while let Some(clues) = bare(&mut bytes).map(Ok) {
@@ -1108,13 +1108,13 @@ pub mod parse {
 			self.has_puzzle.then_some(()).ok_or(format!("no puzzle found: {ONLY_9X9}"))
 		}
 
-		/// JSON needs no line ends, so its long lines are taken in pieces.
+		/// JSON needs no line ends, so its long lines come in pieces.
 		fn take_text(&mut self, is_whole: bool) {
 			let text = unfold(&self.text);
 			self.text.clear();
 			let mut pieces = text.split('\n');
 			if !is_whole {
-				self.text = format!("[{}", pieces.next_back().unwrap_or("")).into();
+				self.text = format!("{{{}", pieces.next_back().unwrap_or("")).into();
 			}
 			pieces.for_each(|piece| self.take_line(piece));
 			self.line += u64::from(is_whole);
@@ -1243,7 +1243,7 @@ mod cells {
 				let cell = column.chars().find(|&symbol| matches!(symbol, '0'..='9' | '.'));
 				sheet.push(cell.unwrap_or(marks[usize::from(column.contains('-'))]));
 			}
-			// A stray comma must not complete a row that has written blanks and is a cell short.
+			// A stray comma must not complete a row with written blanks that is a cell short.
 			if !is_crowded && cells.len() + usize::from(has(&cells, BLANKS)) < expected {
 				cells = sheet;
 			}
@@ -1279,7 +1279,7 @@ mod cells {
 		text.split([',', ' ']).filter(|run| !run.is_empty()).collect()
 	}
 
-	/// How many of the bytes are among the symbols. Inlined, it slows the build.
+	/// How many bytes are among the symbols. Inlined, it slows the build.
 	#[inline(never)]
 	pub fn count(text: &str, symbols: &str) -> usize {
 		let mut set = [false; 256];
@@ -1304,7 +1304,7 @@ mod cells {
 		count(text, "0123456789.")
 	}
 
-	/// Two different letters make a word, so a row typed with Os for zeros has none.
+	/// Two different letters make a word, so a row with Os for zeros has none.
 	pub fn has_word(text: &str) -> bool {
 		let mut letters = text.chars().filter(|symbol| symbol.is_alphabetic());
 		let first = letters.next();
@@ -1327,7 +1327,7 @@ mod line {
 		Gap,
 	}
 
-	/// Gives each JSON member and string a line, or each puzzle with its id or solution.
+	/// Gives each JSON member and string a line, or each *tuple*: an array with one puzzle.
 	pub fn unfold(bytes: &[u8]) -> String {
 		let mut line = String::from_utf8_lossy(bytes).into_owned();
 		if !line.trim_start_matches('\u{feff}').starts_with(['[', '{']) {
@@ -1337,10 +1337,14 @@ mod line {
 			if long > 1 {
 				line = line.replace("null", "\"\"");
 			}
-			let is_array = key(&line).is_none() || has_any(&line, &["[[\""]);
-			let has_ids = line.trim_start_matches('[').starts_with(char::is_numeric);
-			let (gaps, end) = match has_ids || is_array && open < long && (open > 0 || long == 1) {
-				true => (&["[[", "],[", "], ["][..], "\n"),
+			let has_ids = line.trim_start_matches(['[', '{']).starts_with(char::is_numeric);
+			let is_array = has(&line, "]") && !line.contains("{\"") || line.contains("[[\"");
+			let arrays = line.trim_end_matches(',').split("],").count();
+			let has_room = open <= arrays && long <= if open > 0 { 2 * arrays } else { arrays };
+			// An empty string, or either of two, may be a cut puzzle.
+			let has_data = open < long || count(&line, ",") > 1 && !line.contains("\"\"");
+			let (gaps, end) = match has_ids || is_array && has_room && has_data {
+				true => (&["[[", "],[", "], ["][..], "\n["),
 				false => (&["[\"", "{\"", ",\"", ", \""][..], "\n\""),
 			};
 			gaps.iter().for_each(|gap| line = line.replace(gap, end));
@@ -1415,7 +1419,7 @@ mod line {
 		(count(name, ",") < 8 && has_cells).then_some(array)
 	}
 
-	/// Longer than any key, such as a SHA-256 digest, and not a web address.
+	/// Longer than any key, even a SHA-256 digest, and no web address.
 	fn is_long(field: &str) -> bool {
 		field.len() > 64
 			&& (width(field) > 64 || has(field, DIGITS) && field.is_ascii() && !has_word(field))
@@ -1460,7 +1464,7 @@ mod table {
 		has_header: bool,
 		/// In a nested JSON array, or one of solutions.
 		in_solutions: bool,
-		/// Lines with no puzzle. The next record shows what they were.
+		/// Lines with no puzzle. The next record shows what they are.
 		passed: Vec<(u64, String)>,
 	}
 
@@ -1468,18 +1472,23 @@ mod table {
 		pub fn pass(&mut self, text: &str, line: u64) {
 			let is_nested = self.in_solutions || text != "[" && text.trim() == "[";
 			self.in_solutions = key(text).map_or(is_nested, |key| key.starts_with("sol"));
+			self.last.puzzles.clear();
 			self.passed.truncate(MAX_PASSED);
 			self.passed.push((line, text.into()));
 		}
 
 		pub fn take(&mut self, mut record: Record) -> Vec<Puzzle> {
-			let (line, mut puzzles) = (record.puzzles[0].line, Vec::new());
-			let last = &self.last;
-			if record.solves(last, self.in_solutions) {
+			let (line, mut puzzles) = (record.puzzles[0].line, self.last.puzzles.split_off(0));
+			let (last, is_first) = (&self.last, self.last.long == 0);
+			let in_pair = self.in_solutions && self.passed.is_empty();
+			self.in_solutions &= !in_pair;
+			if record.solves(last, self.in_solutions || in_pair) {
+				// A puzzle after all, if its array goes on.
+				if in_pair && key(&record.text).is_none() {
+					self.last.puzzles = record.puzzles;
+				}
 				return puzzles;
-			} else if record.lacks_puzzle(last)
-				|| last.long == 0 && record.has_no_puzzle(&self.passed)
-			{
+			} else if record.lacks_puzzle(last) || is_first && record.has_no_puzzle(&self.passed) {
 				return vec![Puzzle::lost(line)];
 			} else if last.lacks_puzzle(&record) || last.solves(&record, false) {
 				// The last answer came from a solution, or left a puzzle out.
@@ -1508,8 +1517,7 @@ mod table {
 		fn solves(&self, other: &Record, in_solutions: bool) -> bool {
 			self.open == 0
 				&& key(&self.text).map_or(in_solutions && other.open > 0, |own| {
-					has_any(own, &["sol"])
-						|| own == "answer" || key(&other.text).unwrap_or(own) != own
+					own.contains("sol") || own == "answer" || key(&other.text).unwrap_or(own) != own
 				})
 		}
 
@@ -1523,7 +1531,7 @@ mod table {
 		/// The same for a first record. What follows its grid counts only if titles name a solution.
 		fn has_no_puzzle(&self, passed: &[(u64, String)]) -> bool {
 			let is_named =
-				passed.iter().any(|(_, line)| has_any(line, &["olution"]) && !has(line, "["));
+				passed.iter().any(|(_, line)| line.contains("olution") && !has(line, "["));
 			let (parts, ..) = shape(self.text.trim_start_matches(' '));
 			let is_cut = |part: &str| has(part.get(..1).unwrap_or(""), BLANKS) && !has_word(part);
 			let mut beside = parts.iter().take_while(|part| is_named || part.len() < 81);
@@ -1557,7 +1565,7 @@ mod table {
 			return has(line, ":") && has_any(&stem(line), &[&stem(&format!("\"{own}\":"))]);
 		}
 		let (own, place, separator) = shape(record);
-		let found = columns(line, separator);
+		let found = columns(line.split(" # ").next().unwrap_or(line), separator);
 		let (count, cells) = (found.len(), format!("{DIGITS}.{}", own[place]));
 		if only(&plain(line), ", ") || count == 1 && !has_word(line) {
 			// A count, a date or a rule, unless quoted or drawn in the list's blanks.

@@ -53,6 +53,13 @@ fn a_line_of_json_may_be_of_any_length() {
 }
 
 #[test]
+fn the_last_piece_of_a_long_json_list_is_no_pair() {
+	let text = format!("[{}\"{SOLUTION}\"]", format!("\"{PUZZLE}\", ").repeat(800));
+	// The first read ends within the last puzzle.
+	assert_eq!(parse(text.as_bytes(), text.len() - 120).len(), 801);
+}
+
+#[test]
 fn a_comment_need_not_be_utf_8() {
 	solve("", [b"# tr\xe8s dur\n", PUZZLE.as_bytes()].concat())
 		.assert_answers(&format!("{SOLUTION}\n"));
