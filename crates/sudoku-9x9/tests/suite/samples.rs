@@ -69,7 +69,7 @@ const SAMPLES: &[(&str, &str, i32, &str)] = &[
 	("JSON solutions after one of null", "[{\"puzzle\": \"@\", \"solution\": null}, \
 		{\"puzzle\": \"@\", \"solution\": \"$\"}, {\"puzzle\": \"@\", \"solution\": \"$\"}]", 0, "$\n$\n$\n"),
 	("ids in braces", "{1, \"@\"}\n{2, \"@\"}\n", 0, "$\n$\n"),
-	("empty in the first line of a JSON array", "[\"@\", \"\",\n\"@\"]", 2, "$\ninvalid\n$\n"),
+	("cut in the first line of a JSON array", "[\"@\", \"8000\",\n\"@\"]", 2, "$\ninvalid\n$\n"),
 	("two empty in a JSON array", "[\"@\", \"\", \"\"]", 2, "$\ninvalid\ninvalid\n"),
 	("missing value before a comment", "@ # easy\nnull # hard\n", 2, "$\ninvalid\n"),
 	("JSON list with two to a line, nested", "[\n [\n  \"@\", \"@\",\n  \"@\"\n ]\n]\n", 0, "$\n$\n$\n"),
