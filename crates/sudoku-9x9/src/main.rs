@@ -1338,11 +1338,12 @@ mod line {
 				line = line.replace("null", "\"\"");
 			}
 			let has_ids = line.trim_start_matches(['[', '{']).starts_with(char::is_numeric);
-			let is_array = has(&line, "]") && !line.contains("{\"") || line.contains("[[\"");
+			let is_array =
+				has(&line, "]") && !has_any(&line, &["{\""]) || has_any(&line, &["[[\""]);
 			let arrays = line.trim_end_matches(',').split("],").count();
 			let has_room = open <= arrays && long <= if open > 0 { 2 * arrays } else { arrays };
 			// An empty string, or either of two, may be a cut puzzle.
-			let has_data = open < long || count(&line, ",") > 1 && !line.contains("\"\"");
+			let has_data = open < long || count(&line, ",") > 1 && !has_any(&line, &["\"\""]);
 			let (gaps, end) = match has_ids || is_array && has_room && has_data {
 				true => (&["[[", "],[", "], ["][..], "\n["),
 				false => (&["[\"", "{\"", ",\"", ", \""][..], "\n\""),
@@ -1478,8 +1479,8 @@ mod table {
 		}
 
 		pub fn take(&mut self, mut record: Record) -> Vec<Puzzle> {
-			let (line, mut puzzles) = (record.puzzles[0].line, self.last.puzzles.split_off(0));
-			let (last, is_first) = (&self.last, self.last.long == 0);
+			let mut puzzles = std::mem::take(&mut self.last.puzzles);
+			let (line, last) = (record.puzzles[0].line, &self.last);
 			let in_pair = self.in_solutions && self.passed.is_empty();
 			self.in_solutions &= !in_pair;
 			if record.solves(last, self.in_solutions || in_pair) {
@@ -1488,7 +1489,9 @@ mod table {
 					self.last.puzzles = record.puzzles;
 				}
 				return puzzles;
-			} else if record.lacks_puzzle(last) || is_first && record.has_no_puzzle(&self.passed) {
+			} else if record.lacks_puzzle(last)
+				|| last.long == 0 && record.has_no_puzzle(&self.passed)
+			{
 				return vec![Puzzle::lost(line)];
 			} else if last.lacks_puzzle(&record) || last.solves(&record, false) {
 				// The last answer came from a solution, or left a puzzle out.
@@ -1517,7 +1520,8 @@ mod table {
 		fn solves(&self, other: &Record, in_solutions: bool) -> bool {
 			self.open == 0
 				&& key(&self.text).map_or(in_solutions && other.open > 0, |own| {
-					own.contains("sol") || own == "answer" || key(&other.text).unwrap_or(own) != own
+					has_any(own, &["sol"])
+						|| own == "answer" || key(&other.text).unwrap_or(own) != own
 				})
 		}
 
@@ -1531,7 +1535,7 @@ mod table {
 		/// The same for a first record. What follows its grid counts only if titles name a solution.
 		fn has_no_puzzle(&self, passed: &[(u64, String)]) -> bool {
 			let is_named =
-				passed.iter().any(|(_, line)| line.contains("olution") && !has(line, "["));
+				passed.iter().any(|(_, line)| has_any(line, &["olution"]) && !has(line, "["));
 			let (parts, ..) = shape(self.text.trim_start_matches(' '));
 			let is_cut = |part: &str| has(part.get(..1).unwrap_or(""), BLANKS) && !has_word(part);
 			let mut beside = parts.iter().take_while(|part| is_named || part.len() < 81);
