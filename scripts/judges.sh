@@ -3,7 +3,8 @@
 set -u
 
 usage="Usage: scripts/judges.sh [--strict]
-Judges the submissions in every edition, on the oldest compilers and on emulated CPUs.
+Judges the submissions in their editions, on the oldest compilers and on emulated
+CPUs, and the installed sudoku-9x9 on its own oldest compiler and on those CPUs.
 A part whose tools are missing is skipped and named; with --strict it fails.
   RUSTC          the current compiler (default: rustc)
   RUSTC_1_31     the path of rustc 1.31
@@ -63,33 +64,40 @@ judge() {
 	done
 }
 
-# short NAME COMPILER EDITION: the short version of each problem that has one.
-short() {
-	local source crate
-	for source in "$root"/crates/*/examples/short.rs; do
-		crate=${source%/examples/*}
-		[ ! -e "$source" ] || judge "short.rs, $1, edition $3" "$2" "--edition $3" '' "${crate##*/}" --solution "$source"
-	done
-}
-
-# problems_for AFTER UP_TO: those whose `rust-version` is in that range of minor versions.
-problems_for() {
-	local name minor
-	for name in "${problems[@]}"; do
-		load_problem "$name"
-		minor=${problem_oldest_rustc#1.} minor=${minor%.*}
-		if is_number "$minor" && [ "$minor" -gt "$1" ] && [ "$minor" -le "$2" ]; then echo "$name"; fi
+# in_editions NAME COMPILER EDITIONS PROBLEM...: each in those of the editions that it declares.
+in_editions() {
+	local edition name names
+	for edition in $3; do
+		names=()
+		for name in "${@:4}"; do
+			load_problem "$name"
+			case " ${problem_editions:-$problem_edition} " in *" $edition "*) names+=("$name") ;; esac
+		done
+		[ ${#names[@]} -eq 0 ] || judge "$1, edition $edition" "$2" "--edition $edition" '' "${names[@]}"
 	done
 }
 
 # oldest VERSION COMPILER EDITIONS PROBLEM...
 oldest() {
-	local edition
 	[ $# -gt 3 ] && has "rustc $1" "$2" || return
 	record "rustc $1 is that version" grep "^rustc $1\\." <<<"$("$2" --version)"
-	for edition in $3; do
-		judge "rustc $1, edition $edition" "$2" "--edition $edition" '' "${@:4}"
-	done
+	in_editions "rustc $1" "${@:2}"
+}
+
+# tool_passes COMPILER TARGET EMULATOR [FLAGS]: the cargo beside that compiler builds the installed
+# sudoku-9x9, which then answers the fixtures.
+tool_passes() {
+	local compiler folder=$root/target/judges
+	compiler=$(command -v "$1")
+	RUSTC=$compiler RUSTFLAGS="-D warnings ${4:--C linker=cc}" "${compiler%/*}/cargo" build --quiet --release --bin sudoku-9x9 \
+		--manifest-path "$root/crates/sudoku-9x9/Cargo.toml" --target-dir "$folder" ${2:+--target "$2"} &&
+		TOOL=$folder/$2/release/sudoku-9x9 "$BASH" "$check" sudoku-9x9 --time-limit 20 --command "$3 \"\$TOOL\""
+}
+
+# tool NAME COMPILER TARGET EMULATOR [FLAGS]
+tool() {
+	[ -d "$root/crates/sudoku-9x9/tool" ] && has "$1, the installed sudoku-9x9" "$2" || return
+	record "$1, the installed sudoku-9x9" tool_passes "${@:2}"
 }
 
 # An emulator that ran AVX code would prove nothing.
@@ -102,27 +110,27 @@ crashes_on_avx() {
 emulated() {
 	record "$1 refuses AVX" crashes_on_avx "$2"
 	judge "$1" "$current" '' "$2"
+	tool "$1" "$current" '' "$2"
 }
 
 find_problems
-for edition in 2015 2018 2021 2024; do
-	judge "current rustc, edition $edition" "$current" "--edition $edition" ''
-	short "current rustc" "$current" "$edition"
-done
-if has "short.rs on rustc 1.31" "${RUSTC_1_31:-RUSTC_1_31}"; then
-	for edition in 2015 2018; do short "rustc 1.31" "$RUSTC_1_31" "$edition"; done
-fi
-# shellcheck disable=SC2046 # The name of a problem is one word.
-oldest 1.31 "${RUSTC_1_31:-RUSTC_1_31}" '2015 2018' $(problems_for 0 31)
-# shellcheck disable=SC2046
-oldest 1.63 "${RUSTC_1_63:-RUSTC_1_63}" '2015 2018 2021' $(problems_for 31 63)
-
+for_1_31=() for_1_63=()
 for name in "${problems[@]}"; do
-	case " $(problems_for 0 63 | tr '\n' ' ')" in
-	*" $name "*) ;;
-	*) echo "note: $name is not judged on an old compiler: that needs a rust-version from 1.1 to 1.63" ;;
-	esac
+	load_problem "$name"
+	minor=${problem_oldest_rustc#1.} minor=${minor%.*}
+	if ! is_number "$minor" || [ "$minor" -gt 63 ]; then
+		echo "note: $name is not judged on an old compiler: that needs a rust-version from 1.1 to 1.63"
+	elif [ "$minor" -gt 31 ]; then
+		for_1_63+=("$name")
+	else
+		for_1_31+=("$name")
+	fi
 done
+
+in_editions "current rustc" "$current" '2015 2018 2021 2024' "${problems[@]}"
+oldest 1.31 "${RUSTC_1_31:-RUSTC_1_31}" '2015 2018' ${for_1_31[@]+"${for_1_31[@]}"}
+oldest 1.63 "${RUSTC_1_63:-RUSTC_1_63}" '2015 2018 2021' ${for_1_63[@]+"${for_1_63[@]}"}
+tool "rustc 1.63" "${RUSTC_1_63:-RUSTC_1_63}" '' ''
 
 if [ "$(uname -sm)" != "Linux x86_64" ]; then
 	has "emulated x86-64 CPUs" "an x86-64 Linux host"
@@ -131,9 +139,9 @@ elif has "emulated x86-64 CPUs" qemu-x86_64; then
 	emulated "emulated baseline x86-64" "$baseline"
 fi
 if has "emulated AArch64" "${RUSTC_AARCH64:-RUSTC_AARCH64}" aarch64-linux-gnu-gcc qemu-aarch64; then
-	judge "emulated AArch64" "$RUSTC_AARCH64" \
-		'--target aarch64-unknown-linux-gnu -C linker=aarch64-linux-gnu-gcc -C target-feature=+crt-static' \
-		qemu-aarch64
+	arm=aarch64-unknown-linux-gnu arm_flags='-C linker=aarch64-linux-gnu-gcc -C target-feature=+crt-static'
+	judge "emulated AArch64" "$RUSTC_AARCH64" "--target $arm $arm_flags" qemu-aarch64
+	tool "emulated AArch64" "$RUSTC_AARCH64" "$arm" qemu-aarch64 "$arm_flags"
 fi
 
 [ "$*" != --strict ] || failed=$((failed + skipped))

@@ -18,7 +18,4 @@ case $* in
 esac
 "$BASH" scripts/tests/check.sh
 "$BASH" scripts/tests/wrong.sh
-short=(sudoku-9x9 --solution crates/sudoku-9x9/examples/short.rs)
-"$BASH" scripts/check.sh "${short[@]}"
-"$BASH" scripts/check.sh "${short[@]}" --stress 200 --seed 1
 "$BASH" scripts/check.sh

@@ -1,5 +1,4 @@
-//! Tells the source whether this compiler has the AVX-512 intrinsics. Without this script, as on a
-//! judge, the program builds all the same, and has that back end only if the build is for it.
+//! Tells the tool whether this compiler has the AVX-512 intrinsics.
 
 use std::{env, process::Command};
 

@@ -51,8 +51,8 @@ pub fn check_broken_streams(binary: &str, puzzle: &str) {
 	}
 }
 
-/// For the two programs that take a single puzzle.
-pub fn check_arguments(binary: &str, puzzle: &str, answer: &str) {
+/// For the submissions, which take a single puzzle.
+pub fn check_help(binary: &str) {
 	// Standard input stays open, so a program that waited for it would hang.
 	let mut help = piped(binary).arg("--help").spawn().unwrap();
 	let _input = help.stdin.take();
@@ -60,10 +60,9 @@ pub fn check_arguments(binary: &str, puzzle: &str, answer: &str) {
 	assert!(
 		help.status == 0 && help.stdout.starts_with("Usage: ") && help.stdout.lines().count() == 1
 	);
-	run(piped(binary).arg("--other"), puzzle).assert_answers(answer);
 }
 
-/// For the same two.
+/// For the submissions too.
 pub fn check_input_limit(binary: &str, puzzle: &str, answer: &str) {
 	let padded = |size: usize| puzzle.to_string() + &" ".repeat(size - puzzle.len());
 	run(&mut piped(binary), padded(65536)).assert_answers(answer);

@@ -2,10 +2,10 @@
 #![allow(dead_code)] // Each uses a part.
 
 pub mod contract;
+pub mod damage;
 pub mod explain;
 pub mod mutable_sudoku;
 pub mod mutants;
-pub mod mutate;
 pub mod plain_sudoku;
 pub mod process;
 pub mod random;

@@ -32,7 +32,7 @@ load_problem() {
 	problem_name=$1 problem_folder=$root/crates/$1 problem_order=1000
 	problem_seconds=2 problem_megabytes=256 problem_source_bytes=50000
 	problem_checker='' problem_generator='' problem_explainer='' problem_blanks=''
-	problem_edition=2015 problem_oldest_rustc=''
+	problem_edition=2015 problem_editions='' problem_oldest_rustc=''
 	[ ! -e "$problem_folder/Cargo.toml" ] || read_manifest "$problem_folder/Cargo.toml" take_setting
 	[ "$(as_milliseconds "$problem_seconds")" -gt 0 ] || misuse "crates/$1/Cargo.toml: the time limit is zero"
 }
@@ -46,7 +46,7 @@ take_setting() {
 		key=${key%.workspace}
 		case $value in *true*) value=$(workspace_setting "$key") ;; esac
 		[[ $value == [0-9]* ]] || misuse "$where: cannot find its $key: give it on one line, here or in the workspace"
-		if [ "$key" = edition ]; then problem_edition=$value; else problem_oldest_rustc=$value; fi
+		if [ "$key" = edition ]; then problem_edition=$value; else problem_oldest_rustc=${problem_oldest_rustc:-$value}; fi
 		;;
 	package.metadata.judge.*)
 		[ "$value" != $'\n' ] || misuse "$where: write the value of $key on one line"
@@ -58,6 +58,8 @@ take_setting() {
 		checker) problem_checker=$problem_folder/$value && [ -n "$value" ] ;;
 		generator) problem_generator=$problem_folder/$value && [ -n "$value" ] ;;
 		explainer) problem_explainer=$problem_folder/$value && [ -n "$value" ] ;;
+		rust-version) [[ $value == 1.[0-9]* ]] && problem_oldest_rustc=$value ;;
+		editions) problem_editions=${value//[!0-9]/ } && [[ $value == \[*20[0-9][0-9]*\] ]] ;;
 		blanks) problem_blanks=$value && [ -n "$value" ] ;;
 		*) misuse "$where: unknown judge setting '$key' (see scripts/README.md)" ;;
 		esac || misuse "$where: '$value' is no value for $key"
@@ -69,5 +71,5 @@ take_setting() {
 }
 
 # Only later parts read these.
-: "${problem_edition-}" "${problem_oldest_rustc-}" "${problem_megabytes-}" "${problem_source_bytes-}"
+: "${problem_editions-}" "${problem_edition-}" "${problem_oldest_rustc-}" "${problem_megabytes-}" "${problem_source_bytes-}"
 : "${problem_checker-}" "${problem_generator-}" "${problem_explainer-}" "${problem_blanks-}"

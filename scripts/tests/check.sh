@@ -4,17 +4,28 @@
 set -u
 
 parts=$(dirname -- "$0")/check
-[ $# -gt 0 ] || set -- verdicts fixtures problems attempts languages limits checkers voice stress explain cache class signals bundle
+logs=$(mktemp -d) || exit 2
+trap 'rm -rf "$logs"' EXIT
+if [ $# -eq 0 ]; then
+	for part in "$parts"/*.sh; do
+		part=${part##*/}
+		[ "$part" = mock.sh ] || set -- "$@" "${part%.sh}"
+	done
+fi
+# They spend much of their time waiting, so three at once suit even two cores.
+# shellcheck disable=SC2016 # The inner shell expands them.
+printf '%s\n' "$@" | xargs -P 3 -n 1 "$BASH" -c '"$BASH" "$1/$3.sh" >"$2/$3" 2>&1; exit 0' part "$parts" "$logs"
+
 passed=0 failed=0
 for part; do
-	log=$("$BASH" "$parts/$part.sh" 2>&1)
-	sed '$d' <<<"$log"
-	case ${log##*$'\n'} in
+	sed '$d' "$logs/$part"
+	last=$(tail -n 1 "$logs/$part")
+	case $last in
 	"totals: "*)
-		read -r _ part_passed part_failed <<<"${log##*$'\n'}"
+		read -r _ part_passed part_failed <<<"$last"
 		passed=$((passed + part_passed)) failed=$((failed + part_failed))
 		;;
-	*) echo "FAILED: $part did not run to its end: ${log##*$'\n'}" && failed=$((failed + 1)) ;;
+	*) echo "FAILED: $part did not run to its end: $last" && failed=$((failed + 1)) ;;
 	esac
 done
 

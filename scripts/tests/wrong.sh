@@ -27,7 +27,7 @@ for source in "$root"/crates/*/judge/wrong.rs; do
 	problem=${source%/judge/*}
 	problem=${problem##*/}
 	rustc -O --edition 2018 -o "$WRONG" "$source" && mistakes=$("$WRONG" --list) || exit 2
-	for mistake in $mistakes; do expect '^WA ' "$mistake"; done
+	for mistake in $mistakes; do expect '^WA ' "$mistake" --fail-fast; done
 	expect ' 0 failed$' none
 	expect '^100 passed, 0 failed$' none --stress 100 --seed 1
 done

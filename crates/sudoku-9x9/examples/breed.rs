@@ -1,5 +1,8 @@
-//! Breeds grids that make the search fork as often as possible, by simulated annealing.
+//! Breeds grids that make a search as long as possible, by simulated annealing.
 
+#[allow(dead_code)] // Its `main`.
+#[path = "../src/main.rs"]
+mod submission;
 #[path = "../../testkit/mod.rs"]
 mod testkit;
 
@@ -13,20 +16,33 @@ use testkit::oracle_9x9::Cells;
 use testkit::puzzles_9x9::{self as puzzles, as_grid, as_text};
 use testkit::random::Random;
 
-const USAGE: &str = "Usage: breed unique|any|count none|one|many SECONDS SEED [GRID]
-Prints each grid that takes more forks than those before it, for that goal and
-with that many solutions. Starts from GRID, or else from random grids.";
+const USAGE: &str = "Usage: breed SEARCH none|one|many SECONDS SEED [GRID]
+Prints each grid with that many solutions that costs more than those before it.
+Starts from GRID, or else from random grids. SEARCH is one of:
+  unique, any, count    the tool with that goal; the cost is its forks
+  submission, smallest  src/main.rs in that mode; the cost is its dead ends";
+
+/// What a search spends on a grid.
+type Cost = fn(&Cells) -> u64;
+
+const SEARCHES: [(&str, Cost); 5] = [
+	("unique", |grid| tally(grid, Goal::Unique).forks),
+	("any", |grid| tally(grid, Goal::Any).forks),
+	("count", |grid| tally(grid, Goal::Count(100)).forks),
+	("submission", |grid| dead_ends(grid, false)),
+	("smallest", |grid| dead_ends(grid, true)),
+];
 
 /// A run cools over this many accepted or refused changes, and then the next one starts.
 const STEPS: u32 = 20_000;
-/// At first, a change that loses this share of the forks is accepted one time in e.
+/// At first, a change that loses this share of the cost is accepted one time in e.
 const HEAT: f64 = 0.15;
 
 /// With fewer or more, it drifts among grids that all cost the same.
-const CLUES: RangeInclusive<usize> = 10..=26;
+const CLUES: RangeInclusive<usize> = 4..=26;
 
 struct Breeder {
-	goal: Goal,
+	cost: Cost,
 	/// 0, 1, or 2 for many.
 	solutions: u64,
 	random: Random,
@@ -47,16 +63,15 @@ fn main() {
 }
 
 fn parse(arguments: &[String]) -> Option<(Breeder, Option<Cells>)> {
-	let (goal, kind, seconds, seed, start) = match arguments {
-		[goal, kind, seconds, seed] => (goal, kind, seconds, seed, None),
-		[goal, kind, seconds, seed, grid] if is_grid(grid) => {
-			(goal, kind, seconds, seed, Some(puzzles::from_text(grid)))
+	let (search, kind, seconds, seed, start) = match arguments {
+		[search, kind, seconds, seed] => (search, kind, seconds, seed, None),
+		[search, kind, seconds, seed, grid] if is_grid(grid) => {
+			(search, kind, seconds, seed, Some(puzzles::from_text(grid)))
 		}
 		_ => return None,
 	};
-	let goals = [("unique", Goal::Unique), ("any", Goal::Any), ("count", Goal::Count(100))];
 	let breeder = Breeder {
-		goal: goals.iter().find(|(name, _)| name == goal)?.1,
+		cost: SEARCHES.iter().find(|(name, _)| name == search)?.1,
 		solutions: ["none", "one", "many"].iter().position(|name| name == kind)? as u64,
 		random: Random(seed.parse().ok()?),
 		deadline: Instant::now() + Duration::from_secs(seconds.parse::<u32>().ok()?.into()),
@@ -73,9 +88,15 @@ fn tally(grid: &Cells, goal: Goal) -> Tally {
 	solve(&[&as_grid(grid)], Settings::new(goal, Backend::fastest())).tallies.remove(0)
 }
 
+fn dead_ends(grid: &Cells, wants_smallest: bool) -> u64 {
+	let mut search = submission::Search::default();
+	let _ = search.solve(&as_grid(grid).map(usize::from), wants_smallest);
+	search.dead_ends.iter().sum::<usize>() as u64
+}
+
 impl Breeder {
 	fn anneal(&mut self, mut grid: Cells) {
-		let mut forks = 0;
+		let mut last_cost = 0;
 		for step in (0..STEPS).rev() {
 			if Instant::now() >= self.deadline {
 				return;
@@ -85,11 +106,11 @@ impl Breeder {
 			if !CLUES.contains(&clues) || first_clash(&as_grid(&child)).is_some() {
 				continue;
 			}
-			let cost = tally(&child, self.goal).forks + 1;
+			let cost = (self.cost)(&child) + 1;
 			let heat = HEAT * f64::from(step) / f64::from(STEPS);
 			let luck = (1 + self.random.below(1000)) as f64 / 1000.0;
-			if cost as f64 >= forks as f64 * luck.powf(heat) && self.is_of_the_kind(&child) {
-				(grid, forks) = (child, cost);
+			if cost as f64 >= last_cost as f64 * luck.powf(heat) && self.is_of_the_kind(&child) {
+				(grid, last_cost) = (child, cost);
 				if cost > self.record {
 					self.record = cost;
 					println!("{} {}", as_text(&child), cost - 1);

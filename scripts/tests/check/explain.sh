@@ -38,15 +38,15 @@ cp "$fixtures/$problem.sample-1.in" "$fixtures/$problem.several.in"
 record "a wrong expected file" gives 1 '^BAD .*invalid expected file: the clue' "$problem.several" --command true
 
 # It is wrong whenever the first two cells are blank. So those two blanks, and no other, must stay.
-rustc -O -o short "$checkout/crates/$problem/examples/short.rs"
-attempt='input=$(cat); case $input in 00*) echo "$input" ;; *) echo "$input" | ./short ;; esac'
+rustc -O -o right "$checkout/crates/$problem/src/main.rs"
+attempt='input=$(cat); case $input in 00*) echo "$input" ;; *) echo "$input" | ./right ;; esac'
 expect "a shrunk failure" 1 'shrunk from [0-9]* blanks to 2 in' --command "$attempt" --stress 50 --seed 1 --save small
 record "is explained" logged '^WA .*: row 1, column 1 was left blank$'
 record "is printed once, and once as the attempt's answer" [ "$(grep -c '^      00[1-9]*\$$' "$work/log")" -eq 2 ]
 record "is saved" [ "$(tr -cd 0 <"$fixtures/$problem.small.in")" = 00 ]
-record "with its answer" gives 0 '^AC' "$problem.small" --command ./short
+record "with its answer" gives 0 '^AC' "$problem.small" --command ./right
 expect "it must fail in the same way" 1 'blanks to 2 in' --stress 50 --seed 1 --command \
-	'input=$(cat); case $input in 00*) : >failed; exit 3 ;; esac; [ ! -e failed ] || exit 4; echo "$input" | ./short'
+	'input=$(cat); case $input in 00*) : >failed; exit 3 ;; esac; [ ! -e failed ] || exit 4; echo "$input" | ./right'
 
 new_problem shape 'generator = "generator.sh"' 'explainer = "explainer.sh"'
 fixture 'yes\n' 'yes\n'

@@ -3,12 +3,13 @@
 # shellcheck source=mock.sh
 . "$(dirname -- "$0")/mock.sh"
 
-is_judged_in_every_edition() {
+# is_judged_in EDITION...: by judges.sh, which a wrong fixture makes show it.
+is_judged_in() {
 	cp "$scripts/judges.sh" "$checkout/scripts"
 	problem=added fixture '' 'Goodbye\n' wrong
 	"$BASH" "$checkout/scripts/judges.sh" >"$work/log" 2>&1
 	rm "$fixtures"/added.wrong.*
-	[ "$(grep -c '^WA  added.wrong' "$work/log")" -ge 8 ] && logged '^FAILED  current rustc, edition 2024'
+	[ "$(sed -n 's/^FAILED  current rustc, edition \(.*\), -O$/\1/p' "$work/log" | xargs)" = "$*" ] && logged '^WA  added.wrong'
 }
 
 record "help" gives 0 '^Usage' echo --help
@@ -19,11 +20,13 @@ record "unknown problem" gives 2 "unknown problem 'chess'" chess
 ln -s "$harness" "$work/link"
 harness=$work/link record "through a symlink" gives 0 '^1 passed'
 
-cargo new --quiet --vcs none "$checkout/crates/added"
+cargo new --quiet --edition 2021 --vcs none "$checkout/crates/added"
 record "a new problem is not overlooked" gives 2 'added has no cases'
 problem=added fixture '' 'Hello, world!\n'
 record "cargo new and one fixture are enough" gives 0 '^2 passed'
-record "judges.sh takes it too" is_judged_in_every_edition
+record "judges.sh takes it too, in its own edition" is_judged_in 2021
+printf '%s\n' '[package.metadata.judge]' 'editions = ["2015", "2024"]' >>"$checkout/crates/added/Cargo.toml"
+record "or in those that it declares" is_judged_in 2015 2024
 record "and says that it has no oldest compiler" logged '^note: added is not judged on an old compiler'
 gives 0 passed
 record "by name" [ "$(cut -c 5-8 "$work/log" | head -n 2 | tr '\n' ' ')" = 'adde echo ' ]
@@ -45,6 +48,9 @@ echo 'rust-version = "1.31"' >>"$checkout/Cargo.toml"
 program "$echo_line"
 RUSTC=false RUSTC_1_31=absent "$BASH" "$checkout/scripts/judges.sh" >"$work/log" 2>&1
 record "the workspace's rust-version" logged '^SKIPPED rustc 1.31'
+printf '%s\n' '[package.metadata.judge]' 'rust-version = "1.31"' '[package]' 'rust-version = "1.90"' >"$crate/Cargo.toml"
+RUSTC=false RUSTC_1_31=absent "$BASH" "$checkout/scripts/judges.sh" >"$work/log" 2>&1
+record "a submission's own rust-version" logged '^SKIPPED rustc 1.31'
 printf '%s\n' '[package]' 'description = """' '[package.metadata.judge]' 'source-limit-bytes = 1' '"""' >"$crate/Cargo.toml"
 expect "a long string holds no setting" 0 '^AC'
 echo 'exit 1' >"$crate/no.sh"
@@ -67,7 +73,7 @@ printf '%49000s' '' >>"$main"
 expect "the default source limit" 1 '^CE .*over the limit of 50000'
 
 for setting in 'seconds = 1:unknown judge setting' 'time-limit-seconds = "1 s":is no value' \
-	'time-limit-seconds = 0:is zero' 'memory-limit-megabytes = -1:is no value'; do
+	'time-limit-seconds = 0:is zero' 'memory-limit-megabytes = -1:is no value' 'editions = []:is no value'; do
 	settings "${setting%:*}"
 	expect "${setting%:*}" 2 "${setting#*:}"
 done

@@ -1,7 +1,7 @@
 //! Input as people save it, and input that is damaged.
 
 use crate::program;
-use crate::testkit::mutate::{mutants, Pieces};
+use crate::testkit::damage::{damaged_copies, Pieces};
 use crate::testkit::oracle_star::{as_text, magic_stars, smallest_completion};
 use crate::testkit::process::{piped, run, without_hanging};
 use crate::testkit::{contract, random::Random};
@@ -35,7 +35,8 @@ fn keeps_the_common_contract() {
 	contract::check_ways_of_saving(BINARY, PUZZLE, ANSWER);
 	contract::check_broken_streams(BINARY, PUZZLE);
 	contract::check_input_limit(BINARY, PUZZLE, ANSWER);
-	contract::check_arguments(BINARY, PUZZLE, ANSWER);
+	contract::check_help(BINARY);
+	run(piped(BINARY).arg("--other"), PUZZLE).assert_answers(ANSWER);
 }
 
 #[test]
@@ -69,7 +70,8 @@ fn damaged_input_is_refused_or_answered_rightly() {
 	without_hanging(|| {
 		let (stars, mut random) = (magic_stars(), Random(3));
 		let samples = SAMPLES.iter().map(|(_, input, ..)| input.as_bytes());
-		let all: Vec<_> = samples.flat_map(|bytes| mutants(bytes, 3000, &mut random)).collect();
+		let all: Vec<_> =
+			samples.flat_map(|bytes| damaged_copies(bytes, 3000, &mut random)).collect();
 		let mut answered = 0;
 		for bytes in all {
 			let answer = |size: usize| {

@@ -1,12 +1,14 @@
+#[allow(dead_code)] // Its `main`.
+#[path = "../../src/main.rs"]
+mod program;
 #[path = "../../../testkit/mod.rs"]
 mod testkit;
 
-mod bundle;
 mod cli;
 mod engine;
 mod input;
 mod mutants;
-mod short;
+mod submission;
 
 use testkit::process::{piped, run, Outcome};
 

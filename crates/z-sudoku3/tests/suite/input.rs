@@ -1,7 +1,7 @@
 //! Input as people save it, and input that is damaged.
 
 use crate::program;
-use crate::testkit::mutate::{mutants, Pieces};
+use crate::testkit::damage::{damaged_copies, Pieces};
 use crate::testkit::oracle_4x4::{as_text, smallest_completion, solved_grids};
 use crate::testkit::process::{piped, run, without_hanging};
 use crate::testkit::{contract, random::Random};
@@ -32,7 +32,8 @@ fn keeps_the_common_contract() {
 	contract::check_ways_of_saving(BINARY, PUZZLE, ANSWER);
 	contract::check_broken_streams(BINARY, PUZZLE);
 	contract::check_input_limit(BINARY, PUZZLE, ANSWER);
-	contract::check_arguments(BINARY, PUZZLE, ANSWER);
+	contract::check_help(BINARY);
+	run(piped(BINARY).arg("--other"), PUZZLE).assert_answers(ANSWER);
 }
 
 #[test]
@@ -58,7 +59,7 @@ fn damaged_input_is_refused_or_answered_rightly() {
 		let (grids, mut random) = (solved_grids(), Random(3));
 		let mut answered = 0;
 		for (_, input, ..) in SAMPLES {
-			for bytes in mutants(input.as_bytes(), 2000, &mut random) {
+			for bytes in damaged_copies(input.as_bytes(), 2000, &mut random) {
 				let (mut whole, mut pieced) = (Vec::new(), Vec::new());
 				let result = program::run(&bytes[..], &mut whole);
 				let pieces = Pieces::new(&bytes, 1 + random.below(bytes.len() + 1));

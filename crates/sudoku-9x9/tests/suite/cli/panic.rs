@@ -16,7 +16,7 @@ fn run_with_a_panic_on(victim: &str) -> Outcome {
 
 fn solve_until_the_panic(victim: &str) {
 	let Ok(options::Request::Solve(options)) =
-		options::parse(&mut std::iter::once("--threads=2".into()))
+		options::parse(std::iter::once("--threads=2".into()))
 	else {
 		unreachable!()
 	};

@@ -3,7 +3,7 @@
 use super::{layouts::Layout, parse, samples, Reading};
 use crate::testkit::oracle_9x9::solutions;
 use crate::testkit::puzzles_9x9::{self as puzzles, from_text};
-use crate::testkit::{mutate::mutants, process::without_hanging, random::Random};
+use crate::testkit::{damage::damaged_copies, process::without_hanging, random::Random};
 use crate::{as_rows, solve, PUZZLE, SOLUTION};
 
 /// Exit status 0 with no note must mean that every puzzle was answered, in order.
@@ -188,7 +188,7 @@ fn check_mutants(count: usize) {
 	let sound = without_hanging(move || {
 		let (mut random, mut sound) = (Random(1), 0);
 		for (_, text, ..) in samples::all() {
-			for bytes in mutants(text.as_bytes(), count, &mut random) {
+			for bytes in damaged_copies(text.as_bytes(), count, &mut random) {
 				sound += check_mutant(&bytes, 1 + random.below(bytes.len() + 1));
 			}
 		}

@@ -19,8 +19,7 @@ A puzzle is nine rows of nine cells, or 81 on a line. Blanks: 0 . _ x X - * ?
 Exit status: 0 all answered, 1 a puzzle has no solution or several,
 2 a damaged puzzle, a bad option, or a failure to read or write.
 ";
-/// Spelled out, because a bare `rustc` knows no manifest.
-const VERSION: &str = "sudoku-9x9 0.2.0\n";
+const VERSION: &str = concat!("sudoku-9x9 ", env!("CARGO_PKG_VERSION"), "\n");
 const DEFAULT_COUNT: u64 = 1_000_000;
 
 pub enum Request {
@@ -43,7 +42,7 @@ impl Options {
 	}
 }
 
-pub fn parse(arguments: &mut dyn Iterator<Item = OsString>) -> Result<Request, String> {
+pub fn parse(mut arguments: impl Iterator<Item = OsString>) -> Result<Request, String> {
 	let mut options = Options {
 		goal: Goal::Unique,
 		backend: Backend::fastest(),
@@ -71,7 +70,7 @@ pub fn parse(arguments: &mut dyn Iterator<Item = OsString>) -> Result<Request, S
 				options.threads = Some(positive(name, &value.to_string_lossy())?);
 			}
 			("--portable", None, _) => options.backend = Backend::Portable,
-			("--", None, _) => options.files.extend(&mut *arguments),
+			("--", None, _) => options.files.extend(&mut arguments),
 			_ if text == "-" || !text.starts_with('-') => options.files.push(argument),
 			_ => return Err(format!("unknown option {text:?}")),
 		}

@@ -1,7 +1,5 @@
 //! What each byte means to the readers. *Columns* lie between separators, and *fields* between
 //! padding too.
-//!
-//! The helpers that are `inline(never)` are used so often that their copies would slow the build.
 
 /// Classes of bytes, as bits, so that one test covers several.
 type Class = u8;
@@ -40,24 +38,20 @@ pub fn is(byte: u8, class: Class) -> bool {
 	CLASSES[byte as usize] & class != 0
 }
 
-#[inline(never)]
 pub fn count(text: &str, class: Class) -> usize {
 	text.bytes().filter(|&byte| is(byte, class)).count()
 }
 
-#[inline(never)]
 pub fn has_any(text: &str, pieces: &[&str]) -> bool {
 	pieces.iter().any(|piece| text.contains(piece))
 }
 
 /// The text without the padding and the separators around it.
-#[inline(never)]
 pub fn trim(text: &str) -> &str {
 	text.trim_matches(|symbol: char| symbol.is_ascii() && !is(symbol as u8, CELL | OTHER))
 }
 
 /// Two different letters make a word, so a row that is typed with Os for zeros has none.
-#[inline(never)]
 pub fn has_word(text: &str) -> bool {
 	let mut letters =
 		text.chars().filter(|letter| letter.is_alphabetic() && !matches!(letter, 'x' | 'X'));
@@ -65,7 +59,6 @@ pub fn has_word(text: &str) -> bool {
 	letters.any(|letter| Some(letter) != first)
 }
 
-#[inline(never)]
 pub fn fields(text: &str) -> Vec<&str> {
 	let mut fields = Vec::new();
 	let mut start = 0;

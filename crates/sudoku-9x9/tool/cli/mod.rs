@@ -6,12 +6,12 @@ pub mod chunks;
 pub mod options;
 pub mod output;
 
-use self::options::Request;
-use self::output::{complain, print, Status};
 use crate::engine::search;
+use options::Request;
+use output::{complain, print, Status};
 
 pub fn run() -> Status {
-	match options::parse(&mut std::env::args_os().skip(1)) {
+	match options::parse(std::env::args_os().skip(1)) {
 		Ok(Request::Solve(options)) => {
 			batch::run(&options, &|puzzles| search::solve(puzzles, options.settings()).tallies)
 		}

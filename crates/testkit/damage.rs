@@ -7,16 +7,16 @@ use std::io::{self, Read};
 const TELLING_BYTES: &[u8] = b"0123456789.xX_ALMO \t\r\n,;|-+#\"[\0\x1a\x1b\xef\xff";
 
 /// The sample cut at every length, then `count` copies with up to four faults each.
-pub fn mutants(sample: &[u8], count: usize, random: &mut Random) -> Vec<Vec<u8>> {
-	let mut mutants: Vec<Vec<u8>> = (0..=sample.len()).map(|end| sample[..end].to_vec()).collect();
+pub fn damaged_copies(sample: &[u8], count: usize, random: &mut Random) -> Vec<Vec<u8>> {
+	let mut copies: Vec<Vec<u8>> = (0..=sample.len()).map(|end| sample[..end].to_vec()).collect();
 	for _ in 0..count {
 		let mut bytes = sample.to_vec();
 		for _ in 0..=random.below(4) {
 			damage(&mut bytes, random);
 		}
-		mutants.push(bytes);
+		copies.push(bytes);
 	}
-	mutants
+	copies
 }
 
 fn damage(bytes: &mut Vec<u8>, random: &mut Random) {

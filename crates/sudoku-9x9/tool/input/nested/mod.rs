@@ -7,12 +7,12 @@ pub mod column;
 mod names;
 pub mod start;
 
-use self::bracket::{Bracket, MAX_LENGTH};
-use self::names::{Names, Value, OF_SOLUTIONS};
 use super::cells::{lone_cell, read_cells};
 use super::text::{fields, stem};
 use super::value::{are_joined_grids, kind_of, names_solutions, Kind, LONG};
 use super::Found;
+use bracket::{Bracket, MAX_LENGTH};
+use names::{Names, Value, OF_SOLUTIONS};
 use std::mem;
 
 const MAX_BRACKETS: usize = 100;

@@ -21,8 +21,8 @@ mod table;
 mod text;
 mod value;
 
-pub use self::parser::Parser;
 use crate::Grid;
+pub use parser::Parser;
 
 /// A puzzle, or what is wrong with its text.
 pub type Clues = Result<Grid, String>;

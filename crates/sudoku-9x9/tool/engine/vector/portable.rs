@@ -14,12 +14,10 @@ pub fn run(task: impl Task) {
 
 macro_rules! apply {
 	((|$a:ident, $b:ident| $lane:expr), $left:expr, $right:expr) => {{
-		// Without `-O`, as some judges build, `for` takes twice as long.
-		let (mut result, mut lane) = ($left, 0);
-		while lane < 8 {
+		let mut result = $left;
+		for lane in 0..8 {
 			let ($a, $b) = (result.0[lane], $right.0[lane]);
 			result.0[lane] = $lane;
-			lane += 1;
 		}
 		result
 	}};

@@ -1,5 +1,4 @@
-//! The 9x9 sudoku: fill the grid so that each row, column and box holds 1 to 9 once, and prove
-//! that there is no other way. It takes a judge's one puzzle, or whole collections.
+//! The installed `sudoku-9x9`: it solves whole collections, and proves each solution unique.
 //!
 //! Puzzles flow one way, and only `cli` knows both ends:
 //!
@@ -21,8 +20,8 @@
 //! | fork | To split a stalled board in two on one cell |
 //! | tally | What the search found for one puzzle |
 //!
-//! `scripts/bundle.sh` joins these files into `main.rs`, which is the program. The library is for
-//! the tests and the tools, and its API may change at any time.
+//! It shares no code with the submission, `src/main.rs`, so each is an oracle for the other. The
+//! library is for `main.rs`, the tests and the examples, and its API may change at any time.
 
 pub mod clash;
 pub mod cli;
@@ -31,7 +30,3 @@ pub mod input;
 
 /// The cells in reading order: 1 to 9, or 0 for a blank.
 pub type Grid = [u8; 81];
-
-pub fn main() {
-	std::process::exit(cli::run() as i32);
-}

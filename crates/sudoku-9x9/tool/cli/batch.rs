@@ -9,7 +9,7 @@ use crate::Grid;
 use std::sync::{Condvar, Mutex};
 use std::{process, thread};
 
-/// On so few puzzles, a thread does not pay. A judge may also forbid it.
+/// On so few puzzles, a thread does not pay.
 const SHORT_INPUT: usize = 256;
 /// The address space that a thread needs: glibc maps 128 MiB for its heap.
 const THREAD_BYTES: usize = 140 << 20;
@@ -65,11 +65,7 @@ impl Batch<'_> {
 
 	fn answer(&self, chunk: Chunk) {
 		let mut sound = Vec::with_capacity(chunk.puzzles.len());
-		for puzzle in &chunk.puzzles {
-			if let Ok(clues) = &puzzle.clues {
-				sound.push(clues);
-			}
-		}
+		sound.extend(chunk.puzzles.iter().flat_map(|puzzle| &puzzle.clues));
 		let tallies = (self.solve)(&sound);
 		let answers = Answers::new(chunk, &tallies, self.options.goal);
 		let mut printer = self.printer.lock().expect(NOT_POISONED);

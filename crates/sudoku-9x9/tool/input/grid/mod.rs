@@ -9,12 +9,12 @@ mod drawing;
 mod labels;
 pub mod line;
 
-use self::drawing::{is_drawn, read_drawing};
-use self::labels::{has_corner, is_header, read_labelled};
-use self::line::{classify_line, Line};
 use super::cells::{read_cells, to_clues, Cells};
 use super::{text::is_date, Clues, Found};
 use crate::clash::first_clash;
+use drawing::{is_drawn, read_drawing};
+use labels::{has_corner, is_header, read_labelled};
+use line::{classify_line, Line};
 
 /// The gap below the last row, once no more can come.
 const END: u64 = u64::MAX;

@@ -28,8 +28,8 @@ macro_rules! operators {
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
-// `build.rs` sets `has_avx512_intrinsics`. Only a compiler that has them sets the target feature.
-#[cfg(all(target_arch = "x86_64", any(has_avx512_intrinsics, target_feature = "avx512bw")))]
+// `build.rs` sets `has_avx512_intrinsics`.
+#[cfg(all(target_arch = "x86_64", has_avx512_intrinsics))]
 mod avx512;
 #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
 mod neon;
@@ -122,10 +122,7 @@ impl Backend {
 		match self {
 			#[cfg(target_arch = "x86_64")]
 			Backend::Avx2 => avx2::is_available(),
-			#[cfg(all(
-				target_arch = "x86_64",
-				any(has_avx512_intrinsics, target_feature = "avx512bw")
-			))]
+			#[cfg(all(target_arch = "x86_64", has_avx512_intrinsics))]
 			Backend::Avx512 => avx512::is_available(),
 			Backend::Neon => cfg!(all(target_arch = "aarch64", target_feature = "neon")),
 			other => other == Backend::Portable,
@@ -137,10 +134,7 @@ impl Backend {
 		match self {
 			#[cfg(target_arch = "x86_64")]
 			Backend::Avx2 => avx2::run(task),
-			#[cfg(all(
-				target_arch = "x86_64",
-				any(has_avx512_intrinsics, target_feature = "avx512bw")
-			))]
+			#[cfg(all(target_arch = "x86_64", has_avx512_intrinsics))]
 			Backend::Avx512 => avx512::run(task),
 			#[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
 			Backend::Neon => neon::run(task),

@@ -16,7 +16,6 @@ use crate::Grid;
 pub type Cells = Result<Vec<u8>, String>;
 
 /// Whether it is nothing, as programs write that.
-#[inline(never)]
 pub fn is_void(text: &str) -> bool {
 	["", "null", "none", "nil", "nan", "na", "n/a"]
 		.iter()

@@ -7,11 +7,11 @@
 pub mod record;
 mod shape;
 
-use self::record::{Counts, Record};
-use self::shape::{Account, Shape};
 use super::text::{count, is_count, trim, SEPARATOR};
 use super::value::{names_solutions, Kind};
 use super::{cells::read_puzzle, Found};
+use record::{Counts, Record};
+use shape::{Account, Shape};
 use std::mem;
 
 const MAX_HELD_LINES: usize = 256;
