@@ -22,7 +22,10 @@ expect table '^| my list | [0-9]\{3,\} | [0-9]* | [0-9.]* | [0-9.]* (~*[0-9.]*x)
 expect messages '^my list: dropped .*sed.*answer 2 differs'
 
 "$bench" --forms "$work/my list.txt" >"$work/table"
-for form in titled keyed CSV JSON; do expect table "^| my list, $form | [0-9]"; done
+for form in quizzes,solutions 'nine rows' 'JSON Lines' 'nine arrays' titled keyed CSV JSON; do
+	expect table "^| my list, $form | [0-9]* | [0-9]* | [0-9.]* |$"
+	expect table "^| my list, $form | ~*[0-9.]*x | ~*[0-9.]*x |$"
+done
 
 echo "${puzzle:1}" >"$work/short.txt"
 "$bench" "$work/short.txt" 2>"$work/messages" || echo "status $?" >>"$work/messages"

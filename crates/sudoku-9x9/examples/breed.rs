@@ -91,7 +91,7 @@ fn tally(grid: &Cells, goal: Goal) -> Tally {
 fn dead_ends(grid: &Cells, wants_smallest: bool) -> u64 {
 	let mut search = submission::Search::default();
 	let _ = search.solve(&as_grid(grid).map(usize::from), wants_smallest);
-	search.dead_ends.iter().sum::<usize>() as u64
+	search.dead_ends as u64
 }
 
 impl Breeder {

@@ -16,10 +16,12 @@
 //! demand with one move is what players call a single. One with none is a *dead end*.
 //!
 //! Which demand? The one with the fewest moves is the usual choice, but on a sparse grid it can
-//! guess for minutes in one corner while the fault lies in another. So each demand counts its dead
-//! ends, and the search takes the one with the fewest moves *for each dead end*. That draws it to
-//! where the trouble is. Its first guesses were made before it knew that, so when it runs out of
-//! *patience* it starts again, with those counts and with more patience.
+//! guess for minutes in one corner while the fault lies in another. Two things prevent that:
+//!
+//! 1. A demand gains *weight* each time it is a dead end, and the search takes the one with the
+//!    fewest moves for its weight. That draws it to where the trouble is.
+//! 2. Early guesses are made before it knows that. So when it runs out of *patience* it starts
+//!    again, with more patience and with its weights shaken up.
 //!
 //! Exit status: 0 answered, 1 no solution or several, 2 an argument, input that is malformed or
 //! cannot be read, or output that cannot be written.
@@ -40,6 +42,8 @@ const UNITS: [&str; 3] = ["row", "column", "box"];
 const BLANK: usize = 0;
 /// How many dead ends the first try may meet.
 const FIRST_PATIENCE: usize = 20;
+/// What a demand weighs at first, and gains with each dead end.
+const WEIGHT: usize = 101;
 const MAX_INPUT_BYTES: usize = 64 * 1024;
 const USAGE: &str = "Usage: PROGRAM < FILE (nine lines of nine cells: 1 to 9, or 0 for a blank)";
 const SCOPE: &str = "This program reads one plain puzzle from standard input. \
@@ -136,11 +140,12 @@ impl Board {
 }
 
 pub struct Search {
-	/// By demand: its nine moves, and how often it was left with none.
+	/// By demand: its nine moves, and its weight.
 	moves: Vec<Vec<Move>>,
-	pub dead_ends: [usize; DEMANDS],
-	/// How many more dead ends this try may meet.
-	patience: usize,
+	weights: [usize; DEMANDS],
+	/// How many there have been, and at how many this try gives up.
+	pub dead_ends: usize,
+	gives_up_at: usize,
 }
 
 impl Default for Search {
@@ -151,7 +156,7 @@ impl Default for Search {
 				step.demands().iter().for_each(|&demand| moves[demand].push(step));
 			}
 		}
-		Search { moves, dead_ends: [0; DEMANDS], patience: 0 }
+		Search { moves, weights: [WEIGHT; DEMANDS], dead_ends: 0, gives_up_at: 0 }
 	}
 }
 
@@ -196,12 +201,16 @@ impl Search {
 	fn solutions(&mut self, board: &Board, limit: usize) -> Vec<Grid> {
 		let mut patience = FIRST_PATIENCE;
 		loop {
-			self.patience = patience;
+			self.gives_up_at = self.dead_ends + patience;
 			let found = self.explore(board, limit);
-			if self.patience > 0 {
+			if self.dead_ends < self.gives_up_at {
 				return found;
 			}
 			patience += patience / 2;
+			// The weights may have led it astray. So they fade, and each gets an arbitrary share more.
+			for (demand, weight) in self.weights.iter_mut().enumerate() {
+				*weight = WEIGHT + *weight / 8 + demand * demand * patience / 7 % WEIGHT;
+			}
 		}
 	}
 
@@ -212,12 +221,12 @@ impl Search {
 			None => return vec![board.grid],
 		};
 		if board.open_moves[demand] == 0 {
-			self.dead_ends[demand] += 1;
-			self.patience -= 1;
+			self.weights[demand] += WEIGHT;
+			self.dead_ends += 1;
 		}
 		let mut found = Vec::new();
 		for step in self.moves[demand].clone() {
-			if board.allows(step) && found.len() < limit && self.patience > 0 {
+			if board.allows(step) && found.len() < limit && self.dead_ends < self.gives_up_at {
 				let (next, wanted) = (self.play(board.clone(), step), limit - found.len());
 				found.extend(self.explore(&next, wanted));
 			}
@@ -225,7 +234,7 @@ impl Search {
 		found
 	}
 
-	/// A dead end, or else a single, or else the demand with the fewest moves for each dead end.
+	/// A dead end, or else a single, or else the demand with the fewest moves for its weight.
 	fn most_urgent(&self, board: &Board) -> Option<usize> {
 		let unmet = (0..DEMANDS).filter(|&demand| !board.is_met[demand]);
 		let tightest = unmet.clone().min_by_key(|&demand| board.open_moves[demand])?;
@@ -233,9 +242,7 @@ impl Search {
 			return Some(tightest);
 		}
 		// In millionths, to keep to whole numbers.
-		unmet.min_by_key(|&demand| {
-			board.open_moves[demand] * 1_000_000 / (1 + self.dead_ends[demand])
-		})
+		unmet.min_by_key(|&demand| board.open_moves[demand] * 1_000_000 / self.weights[demand])
 	}
 
 	/// Settles the cells in reading order. A cell keeps its digit of the `known` solution once

@@ -24,7 +24,7 @@ With no FILE it makes a seeded list.
 
   --peer 'COMMAND'  a shell command that reads a list and prints what sudoku-9x9 prints
   --shuffle         relabel and permute every puzzle at random first
-  --forms           also time each list with titles, with keys, as CSV and as JSON
+  --forms           also time each list as tables, as rows and as JSON, and on two threads
   --startup         time all three programs on their slowest fixtures instead";
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;

@@ -1,10 +1,11 @@
 //! sudoku-9x9 against its peers: check first, then time them in turns.
 
+use crate::form::{as_lines, Form};
+use crate::list::List;
 use crate::testkit::oracle_9x9::{is_solution, Cells};
 use crate::testkit::random::Random;
 use crate::timing::{median, relative_error, time};
 use crate::Result;
-use crate::{form::Form, list::List};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus};
@@ -48,7 +49,7 @@ pub fn report(
 		let name = format!("{}{}", list.name, form.suffix);
 		let puzzles = track.lay_out(list, form, shuffle)?;
 		let (ours, answers) = track.enter(OUR_COMMAND)?;
-		check_our_answers(&puzzles, &answers)?;
+		check_our_answers(&puzzles, &as_lines(&answers))?;
 		let mut runners = vec![ours];
 		for peer in peers {
 			let (runner, theirs) = track.enter(peer)?;
@@ -62,6 +63,12 @@ pub fn report(
 		}
 		track.race(&mut runners)?;
 		println!("| {name} | {} | {} |", puzzles.len(), row(&runners, peers, puzzles.len()));
+	}
+	if forms.len() > 1 {
+		println!("\n| Form | Time over the bare list's | Two threads over one |\n|---|---:|---:|");
+		for list in lists {
+			track.compare_forms(list, forms, shuffle)?;
+		}
 	}
 	Ok(())
 }
@@ -88,6 +95,30 @@ impl Track<'_> {
 			}
 			copies = (copies as f64 * 1.2 * SHORTEST_RUN_SECONDS / seconds).ceil() as usize;
 		}
+	}
+
+	/// Races each form against a bare list of the same puzzles, and against itself on two threads.
+	fn compare_forms(&self, list: &List, forms: &[Form], shuffle: bool) -> Result<()> {
+		let puzzles = self.lay_out(list, &forms[0], shuffle)?;
+		fs::copy(&self.input, self.input.with_file_name("bare"))?;
+		let bare = format!(r#"{OUR_COMMAND} "$BENCH_SCRATCH/bare""#);
+		for form in forms {
+			fs::write(&self.input, form.write(&puzzles))?;
+			let commands = [&bare, OUR_COMMAND, r#""$SUDOKU" --threads 2"#];
+			let enter = |command| Ok(self.enter(command)?.0);
+			let mut runners = commands.iter().copied().map(enter).collect::<Result<Vec<_>>>()?;
+			self.race(&mut runners)?;
+			let (slowdown, threads) =
+				(lead(&runners[0], &runners[1]), lead(&runners[1], &runners[2]));
+			println!(
+				"| {}{} | {} | {} |",
+				list.name,
+				form.suffix,
+				as_ratio(slowdown),
+				as_ratio(threads)
+			);
+		}
+		Ok(())
 	}
 
 	fn enter<'a>(&self, command: &'a str) -> Result<(Runner<'a>, String)> {
@@ -133,6 +164,10 @@ fn lead(ours: &Runner, peer: &Runner) -> (f64, bool) {
 	(median(&ratios), relative_error(&ratios) <= STEADY_ERROR)
 }
 
+fn as_ratio((ratio, is_steady): (f64, bool)) -> String {
+	format!("{}{ratio:.2}x", if is_steady { "" } else { "~" })
+}
+
 fn row(runners: &[Runner], peers: &[String], puzzles: usize) -> String {
 	let microseconds = |runner: &Runner| median(&runner.seconds) * 1e6 / puzzles as f64;
 	let ours = &runners[0];
@@ -140,12 +175,7 @@ fn row(runners: &[Runner], peers: &[String], puzzles: usize) -> String {
 	for peer in peers {
 		cells.push(match runners[1..].iter().find(|runner| runner.command == peer) {
 			Some(runner) => {
-				let (ratio, is_steady) = lead(ours, runner);
-				format!(
-					"{:.2} ({}{ratio:.2}x)",
-					microseconds(runner),
-					if is_steady { "" } else { "~" }
-				)
+				format!("{:.2} ({})", microseconds(runner), as_ratio(lead(ours, runner)))
 			}
 			None => "wrong".into(),
 		});

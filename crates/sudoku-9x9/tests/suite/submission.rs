@@ -107,14 +107,14 @@ fn it_names_a_clash_as_the_tool_does() {
 	assert!(clashes > 30);
 }
 
-/// Without its count of dead ends, the search would still be right.
+/// Without its weights and its new tries, the search would still be right.
 #[test]
 fn bred_grids_keep_their_budget() {
 	for (grid, wants_smallest) in BRED.iter().flat_map(|grid| [(grid, false), (grid, true)]) {
 		let dead_ends: usize = without_hanging(move || {
 			let mut search = program::Search::default();
 			let _ = search.solve(&as_grid(&from_text(grid)).map(usize::from), wants_smallest);
-			search.dead_ends.iter().sum()
+			search.dead_ends
 		});
 		assert!(dead_ends < 5000, "{}: {}", grid, dead_ends);
 	}

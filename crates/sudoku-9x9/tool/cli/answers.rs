@@ -7,6 +7,8 @@ use crate::engine::tally::{Goal, Tally};
 use crate::input::Puzzle;
 use crate::Grid;
 
+const GRID_BYTES: usize = 90;
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Verdict {
 	/// With a solution, or with a count, which may be 0.
@@ -28,8 +30,7 @@ pub struct Answers {
 impl Answers {
 	/// Takes a tally for each puzzle that is not damaged.
 	pub fn new(chunk: Chunk, tallies: &[Tally], goal: Goal) -> Self {
-		const GRID_BYTES: usize = 91;
-		let mut text = Vec::with_capacity(chunk.puzzles.len() * GRID_BYTES);
+		let mut text = Vec::with_capacity(chunk.puzzles.len() * (GRID_BYTES + 1));
 		let mut verdicts = Vec::with_capacity(chunk.puzzles.len());
 		let (mut tallies, mut after_grid) = (tallies.iter(), chunk.after_grid);
 		for puzzle in &chunk.puzzles {
@@ -64,8 +65,15 @@ fn write_answer(text: &mut Vec<u8>, tally: Option<&Tally>, goal: Goal, is_grid: 
 }
 
 fn write_solution(text: &mut Vec<u8>, solution: &Grid, is_grid: bool) {
-	for row in solution.chunks(if is_grid { 9 } else { 81 }) {
-		text.extend(row.iter().map(|digit| b'0' + digit));
+	let digits = solution.map(|digit| b'0' + digit);
+	if is_grid {
+		let mut rows = [b'\n'; GRID_BYTES];
+		for (row, cells) in rows.chunks_exact_mut(10).zip(digits.chunks_exact(9)) {
+			row[..9].copy_from_slice(cells);
+		}
+		text.extend_from_slice(&rows);
+	} else {
+		text.extend_from_slice(&digits);
 		text.push(b'\n');
 	}
 }

@@ -1,4 +1,5 @@
-//! The main loop. Each thread reads a chunk, solves it and prints it, until there are no more.
+//! The main loop. One thread reads, which keeps the reader in one cache. It queues each chunk for the
+//! helpers, which solve and print it. When they fall behind, it does the same.
 
 use super::answers::Answers;
 use super::chunks::{Chunk, Chunks};
@@ -6,6 +7,7 @@ use super::options::Options;
 use super::output::{Printer, Status};
 use crate::engine::tally::Tally;
 use crate::Grid;
+use std::collections::VecDeque;
 use std::sync::{Condvar, Mutex};
 use std::{process, thread};
 
@@ -14,6 +16,8 @@ const SHORT_INPUT: usize = 256;
 /// The address space that a thread needs: glibc maps 128 MiB for its heap.
 const THREAD_BYTES: usize = 140 << 20;
 const MAX_THREADS: u64 = 1024;
+/// So many wait in the queue, so that no helper idles while the reading thread solves one.
+const CHUNKS_A_HELPER: usize = 2;
 /// How many chunks a thread may lead the output by. This keeps memory flat behind a slow puzzle.
 const MAX_LEAD: usize = 8;
 /// As Rust gives for a panic on the main thread.
@@ -23,35 +27,58 @@ const NOT_POISONED: &str = "a panic ends the process";
 /// Gives a tally for each puzzle.
 pub type Solver<'a> = &'a (dyn Fn(&[&Grid]) -> Vec<Tally> + Sync);
 
+#[derive(Default)]
+struct Queue {
+	chunks: VecDeque<Chunk>,
+	is_closed: bool,
+}
+
 struct Batch<'a> {
 	options: &'a Options,
 	solve: Solver<'a>,
-	chunks: Mutex<Chunks<'a>>,
+	queue: Mutex<Queue>,
+	has_queued: Condvar,
 	printer: Mutex<Printer>,
 	has_printed: Condvar,
 }
 
 pub fn run(options: &Options, solve: Solver) -> Status {
-	let (chunks, printer) = (Mutex::new(Chunks::new(options)), Mutex::default());
-	let batch = Batch { options, solve, chunks, printer, has_printed: Condvar::new() };
+	let (queue, has_queued, printer, has_printed) = Default::default();
+	let batch = Batch { options, solve, queue, has_queued, printer, has_printed };
 	thread::scope(|scope| {
-		let (_guard, mut seen) = (ExitOnPanic, 0);
-		while let Some(chunk) = batch.next_chunk() {
+		let (_guard, mut seen, mut helpers) = (ExitOnPanic, 0, 0);
+		for chunk in Chunks::new(options) {
 			let was_short = seen <= SHORT_INPUT;
 			seen += chunk.puzzles.len();
 			if was_short && seen > SHORT_INPUT {
-				for _ in 0..helper_count(options) {
-					// If a thread cannot start, the others do its share.
-					let _ = thread::Builder::new().spawn_scoped(scope, || batch.help());
-				}
+				// If a thread cannot start, the others do its share.
+				let start = |_| thread::Builder::new().spawn_scoped(scope, || batch.help());
+				helpers = (0..helper_count(options)).flat_map(start).count();
 			}
-			batch.answer(chunk);
+			if let Some(oldest) = batch.enqueue(chunk, helpers * CHUNKS_A_HELPER) {
+				batch.answer(oldest);
+			}
 		}
+		batch.queue.lock().expect(NOT_POISONED).is_closed = true;
+		batch.has_queued.notify_all();
+		batch.help();
 	});
 	batch.printer.into_inner().expect(NOT_POISONED).finish()
 }
 
 impl Batch<'_> {
+	/// Returns the oldest chunk if there is no room for it.
+	fn enqueue(&self, chunk: Chunk, room: usize) -> Option<Chunk> {
+		let mut queue = self.queue.lock().expect(NOT_POISONED);
+		queue.chunks.push_back(chunk);
+		if queue.chunks.len() > room {
+			return queue.chunks.pop_front();
+		}
+		drop(queue);
+		self.has_queued.notify_one();
+		None
+	}
+
 	fn help(&self) {
 		let _guard = ExitOnPanic;
 		while let Some(chunk) = self.next_chunk() {
@@ -60,7 +87,9 @@ impl Batch<'_> {
 	}
 
 	fn next_chunk(&self) -> Option<Chunk> {
-		self.chunks.lock().expect(NOT_POISONED).next()
+		let is_idle = |queue: &mut Queue| queue.chunks.is_empty() && !queue.is_closed;
+		let queue = self.queue.lock().expect(NOT_POISONED);
+		self.has_queued.wait_while(queue, is_idle).expect(NOT_POISONED).chunks.pop_front()
 	}
 
 	fn answer(&self, chunk: Chunk) {

@@ -3,7 +3,7 @@
 
 use super::options::Options;
 use crate::engine::tally::Goal;
-use crate::input::{Note, Parser, Puzzle};
+use crate::input::{Parser, Puzzle};
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Read};
@@ -18,7 +18,6 @@ pub struct Chunk {
 	/// The file's name, as the start of a message.
 	pub source: String,
 	pub puzzles: Vec<Puzzle>,
-	pub notes: Vec<Note>,
 	/// Why the file was read no further.
 	pub error: Option<String>,
 	/// Whether the puzzle before the chunk, if there was one, was a grid.
@@ -105,7 +104,6 @@ impl Iterator for Chunks<'_> {
 			turn: self.turn,
 			source: self.source.clone(),
 			puzzles: mem::take(&mut self.parser.found.puzzles),
-			notes: mem::take(&mut self.parser.found.notes),
 			error: outcome.err(),
 			after_grid: self.after_grid,
 		};

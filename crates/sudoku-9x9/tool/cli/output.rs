@@ -4,7 +4,7 @@ use super::answers::{self, Answers, Verdict};
 use std::io::{self, Write};
 use std::process;
 
-/// So many failed puzzles are named, and so many notes. A summary counts them all.
+/// So many failed puzzles are named. A summary counts them all.
 const MAX_MESSAGES: usize = 10;
 
 /// The exit status. The highest that occurs wins.
@@ -27,7 +27,6 @@ pub struct Printer {
 	unsolvable: usize,
 	ambiguous: usize,
 	invalid: usize,
-	notes: usize,
 	has_file_error: bool,
 }
 
@@ -56,12 +55,6 @@ impl Printer {
 				Verdict::Invalid => self.invalid += 1,
 			}
 		}
-		for (line, note) in &chunk.notes {
-			if self.notes < MAX_MESSAGES {
-				complain(&format!("{}line {line}: note: {note}", chunk.source));
-			}
-			self.notes += 1;
-		}
 		if let Some(why) = &chunk.error {
 			complain(&format!("{}{why}", chunk.source));
 			self.has_file_error = true;
@@ -84,9 +77,6 @@ impl Printer {
 
 	/// Sums up any failures.
 	pub fn finish(self) -> Status {
-		if self.notes > MAX_MESSAGES {
-			complain(&format!("{} more notes", self.notes - MAX_MESSAGES));
-		}
 		if self.failed() > 0 {
 			complain(&format!(
 				"{} answered, {} with no solution, {} with multiple solutions, {} invalid",

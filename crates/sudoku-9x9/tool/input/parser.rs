@@ -1,24 +1,31 @@
-//! Bytes to lines, and each line to the reader that it belongs to.
+//! Text to lines, and each line to the reader that it belongs to.
 
-use super::grid::line::Line;
-use super::grid::Grids;
-use super::nested::{start::opens_nested, Nested};
-use super::table::{record::Record, Table};
-use super::{cells::read_bare, text::trim, Found};
+use super::cells::read_bare;
+use super::decoder::Decoder;
+use super::fault::Fault;
+use super::grid::{line::Line, Grids};
+use super::nested::start::{check_plain, opens_nested};
+use super::nested::Nested;
+use super::table::{Gridless, Table};
+use super::text::{count, scan_line, Class, BRACKET, CELL, DIGIT, DOT, HASH, JOINER};
+use super::text::{OTHER, QUOTE, SEPARATOR};
+use super::value::CUT_CELLS;
+use super::Found;
 use std::mem;
 
-/// This keeps memory flat. Nested data needs no line ends, so it is read in pieces of this size.
+/// This keeps memory flat. Nested data needs no line ends, so it has no such limit.
 const MAX_LINE: usize = 64 * 1024;
 
 #[derive(Default)]
 pub struct Parser {
 	pub found: Found,
+	decoder: Decoder,
 	grids: Grids,
 	table: Table,
 	nested: Nested,
 	/// How many lines have ended, and what has come of the next.
 	lines: u64,
-	unended: Vec<u8>,
+	unended: String,
 	after_cr: bool,
 	is_at_end: bool,
 }
@@ -29,22 +36,10 @@ impl Parser {
 		if bytes.is_empty() {
 			(self.is_at_end, bytes) = (true, b"\n");
 		}
-		while !bytes.is_empty() {
-			bytes = self.take_bare_lines(bytes);
-			let length = bytes.iter().take_while(|byte| !matches!(byte, b'\r' | b'\n' | 0)).count();
-			self.unended.extend(&bytes[..length]);
-			let end = bytes.get(length);
-			match end {
-				Some(0) => Err("NUL bytes, as in UTF-16: save it as UTF-8"),
-				Some(b'\n') if self.after_cr && length == 0 => Ok(()),
-				None if !self.is_overlong() => Ok(()),
-				_ => self.take_text(end.is_some()),
-			}
-			.map_err(|why| format!("line {}: {why}", self.lines + 1))?;
-			(self.after_cr, bytes) =
-				(end == Some(&b'\r'), bytes.get(length + 1..).unwrap_or_default());
-		}
-		Ok(())
+		let mut decoder = mem::take(&mut self.decoder);
+		let outcome = self.take_text(decoder.decode(bytes)?);
+		self.decoder = decoder;
+		outcome.map_err(|why| format!("line {}: {why}", self.lines + 1))
 	}
 
 	/// Whether a line was too long. Such an input may never end.
@@ -54,7 +49,7 @@ impl Parser {
 
 	/// Gives up what the readers still hold.
 	pub fn finish(&mut self) -> Result<(), String> {
-		self.end_lines();
+		self.end_plain_lines();
 		self.nested.finish(&mut self.found)?;
 		match self.found.total {
 			0 => Err("no puzzle found: only 9x9 grids are read".into()),
@@ -62,95 +57,141 @@ impl Parser {
 		}
 	}
 
-	/// A short cut through the bulk of most lists. Returns the rest.
-	fn take_bare_lines<'a>(&mut self, mut bytes: &'a [u8]) -> &'a [u8] {
+	fn take_text(&mut self, mut text: &str) -> Result<(), String> {
+		while !text.is_empty() {
+			if mem::take(&mut self.after_cr) {
+				text = text.strip_prefix('\n').unwrap_or(text);
+			}
+			text = self.take_bare_lines(text);
+			let (length, classes) = scan_line(text);
+			let end = text.as_bytes().get(length);
+			self.take_piece(&text[..length], classes, matches!(end, Some(b'\n' | b'\r')))?;
+			match end {
+				Some(0) => {
+					return Err("NUL bytes, as in UTF-16: if it is text, save it as UTF-8".into())
+				}
+				Some(&end) => (self.lines, self.after_cr) = (self.lines + 1, end == b'\r'),
+				None => break,
+			}
+			text = &text[length + 1..];
+		}
+		Ok(())
+	}
+
+	/// The bulk of most lists, read as the table would read it. Returns the rest.
+	fn take_bare_lines<'a>(&mut self, text: &'a str) -> &'a str {
+		let mut bytes = text.as_bytes();
 		if self.table.is_bare()
 			&& self.unended.is_empty()
 			&& self.grids.is_empty()
-			&& !self.nested.is_open()
+			&& self.nested.is_idle()
 		{
 			while let (Some([b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..]), Some(clues)) =
 				(bytes.get(81..), read_bare(bytes))
 			{
-				(self.lines, self.after_cr, bytes) = (self.lines + 1, false, rest);
-				self.found.push(self.lines, false, Ok(clues));
+				(self.lines, bytes) = (self.lines + 1, rest);
+				self.found.push(self.lines, false, Ok::<_, Fault>(clues));
 			}
 		}
-		bytes
+		&text[text.len() - bytes.len()..]
 	}
 
-	/// Takes a line, or a piece of one that is too long.
-	fn take_text(&mut self, is_whole: bool) -> Result<(), &'static str> {
-		let (bytes, line) = (mem::take(&mut self.unended), self.lines + 1);
-		let mut text = String::from_utf8_lossy(&bytes);
-		if !bytes.is_ascii() {
-			text = text.trim_start_matches('\u{feff}').chars().map(to_plain).collect();
+	/// Takes what one read has brought of a line.
+	fn take_piece(&mut self, text: &str, classes: Class, is_last: bool) -> Result<(), String> {
+		if self.nested.is_open() {
+			return self.take_nested(text, is_last);
+		} else if is_last && self.unended.is_empty() && text.len() <= MAX_LINE {
+			return self.take_line(text, classes);
 		}
-		let opens = !self.nested.is_open() && opens_nested(&text) && !self.grids.has_sound_row();
-		if opens {
-			self.end_lines();
+		let line = mem::take(&mut self.unended) + text;
+		if line.len() > MAX_LINE && opens_nested(&line, false) {
+			self.end_plain_lines();
+			return self.take_nested(&line, is_last);
+		} else if is_last && line.len() <= MAX_LINE {
+			return self.take_line(&line, scan_line(&line).1);
 		}
-		if opens || self.nested.is_open() {
-			self.nested.take(&text, line, is_whole, &mut self.found)?;
-		} else if bytes.len() > MAX_LINE {
-			self.unended = bytes;
-			return Err("longer than 64 KiB: break it up");
-		} else {
-			self.take_line(&text, line);
+		self.unended = line;
+		if self.is_overlong() {
+			return Err("longer than 64 KiB: break it up".into());
 		}
-		self.unended = bytes;
-		self.unended.clear();
-		self.lines += u64::from(is_whole);
 		Ok(())
 	}
 
-	/// The readers of lines give up what they hold, which keeps the answers in order.
-	fn end_lines(&mut self) {
-		self.grids.end(&mut self.found);
-		self.table.release(&mut self.found);
+	fn take_nested(&mut self, text: &str, is_last: bool) -> Result<(), String> {
+		self.nested.take(text, self.lines + 1, &mut self.found)?;
+		if is_last {
+			self.nested.end_line(&mut self.found)?;
+		}
+		Ok(())
 	}
 
-	fn take_line(&mut self, text: &str, number: u64) {
+	fn take_line(&mut self, text: &str, classes: Class) -> Result<(), String> {
+		let total = self.found.total;
+		if classes & (BRACKET | QUOTE) != 0 && !self.grids.has_begun() && opens_nested(text, true) {
+			self.end_plain_lines();
+			self.take_nested(text, true)?;
+		} else {
+			if classes & BRACKET != 0 {
+				check_plain(text)?;
+			}
+			self.take_plain(text, classes);
+		}
+		if self.found.total > total {
+			self.table.forget_lines();
+		}
+		Ok(())
+	}
+
+	/// The readers of plain lines give up what they hold, which keeps the answers in order.
+	fn end_plain_lines(&mut self) {
+		self.table.settle(&mut self.found);
+		self.grids.end(self.table.is_open(), &mut self.found);
+	}
+
+	fn take_plain(&mut self, text: &str, classes: Class) {
 		let Parser { found, grids, table, nested, .. } = self;
-		let code = text.split('#').next().unwrap_or(text);
-		if code != text && trim(code).is_empty() && !code.contains(',') {
+		let (number, in_table) = (self.lines + 1, table.is_open());
+		let code = if classes & HASH == 0 { text } else { text.split('#').next().unwrap_or(text) };
+		// Dashes alone are a rule, unless a list has them for blanks. A rounded number is short.
+		let cells = if in_table { CELL } else { DIGIT | DOT };
+		let may_be_record =
+			classes & cells != 0 && (text.len() >= *CUT_CELLS.start() || classes & JOINER != 0);
+		if may_be_record && table.find_record(text, code, number) {
+			nested.settle(found);
+			grids.make_way(in_table, found);
+			return table.take_record(text, found);
+		}
+		// A spreadsheet's empty row may have a comment too.
+		if code.len() < text.len()
+			&& count(code, CELL | OTHER | QUOTE) == 0
+			&& count(code, SEPARATOR) < 8
+		{
 			return grids.take_comment();
 		}
-		nested.take_plain(code, number, found);
-		grids.in_table = table.is_open();
-		// A `#` in front of the puzzle is part of its key.
-		let record = Record::of(code).or_else(|| Record::of(text));
-		let line = record.map_or_else(|| grids.classify(code), Line::Record);
+		let mut line = grids.classify(code);
+		if self.is_at_end && matches!(line, Line::Count) {
+			// With no line end, it may be the start of a puzzle in a file that was cut.
+			line = Line::Row(Err(Fault::text(code)));
+		}
+		let gridless = Gridless { number, text, is_broken: matches!(line, Line::Row(Err(_))) };
 		match line {
-			Line::Record(record) => {
-				grids.make_way(found);
-				nested.release(found);
-				return table.take_record(record, number, found);
+			Line::Row(Err(_)) if in_table && grids.is_empty() => {
+				return table.take_gridless(gridless, found)
 			}
-			Line::Row(Err(_)) if grids.in_table && grids.is_empty() => return found.lose(number),
-			// It may be a record that was cut short, or with no line end a row.
-			Line::Count if self.is_at_end && !grids.in_table => found.doubt(number),
 			// A grid's second row shows that the first was no cut record.
-			Line::Row(_) if grids.has_sound_row() => {
-				table.end(found);
-				nested.release(found);
+			Line::Row(_) if in_table && grids.has_begun() => {
+				table.settle(found);
+				*table = Table::default();
 			}
 			_ => {}
 		}
-		let is_broken = matches!(line, Line::Row(Err(_)));
-		let is_other = is_broken || !matches!(line, Line::Row(_));
-		grids.take(line, code, number, found);
-		if is_other {
-			table.take_other(text, number, is_broken, found);
+		let is_row = matches!(line, Line::Row(Ok(_)));
+		if matches!(line, Line::Row(_)) {
+			nested.settle(found);
 		}
-	}
-}
-
-/// A space for any white space, and a bar for any piece of a frame. So the readers need only ASCII.
-fn to_plain(symbol: char) -> char {
-	match symbol {
-		'\u{2500}'..='\u{257f}' => '|',
-		_ if symbol == '\u{feff}' || symbol.is_whitespace() && symbol != '\t' => ' ',
-		_ => symbol,
+		grids.take(&line, code, number, table.is_open(), found);
+		if !is_row {
+			table.take_gridless(gridless, found);
+		}
 	}
 }

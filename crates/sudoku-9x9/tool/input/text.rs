@@ -2,19 +2,24 @@
 //! padding too.
 
 /// Classes of bytes, as bits, so that one test covers several.
-type Class = u8;
+pub type Class = u16;
 pub const DIGIT: Class = 1;
 /// Always a blank.
-pub const DOT: Class = 2;
+pub const DOT: Class = 1 << 1;
 /// A blank, or else ornament.
-pub const MARK: Class = 4;
-pub const SEPARATOR: Class = 8;
+pub const MARK: Class = 1 << 2;
+pub const SEPARATOR: Class = 1 << 3;
 /// White space, quotes, brackets, frames and a DOS end of file.
-const PADDING: Class = 16;
+pub const PADDING: Class = 1 << 4;
 /// Padding that may stand within a puzzle's field. HoDoKu writes `+` before a placed digit.
-pub const JOINER: Class = 32;
-pub const OTHER: Class = 64;
+pub const JOINER: Class = 1 << 5;
+pub const OTHER: Class = 1 << 6;
 pub const CELL: Class = DIGIT | DOT | MARK;
+/// Kinds of padding.
+pub const BRACKET: Class = 1 << 7;
+pub const QUOTE: Class = 1 << 8;
+pub const HASH: Class = 1 << 9;
+const END: Class = 1 << 10;
 
 const CLASSES: [Class; 256] = {
 	let (mut classes, mut byte) = ([OTHER; 256], 0);
@@ -24,8 +29,11 @@ const CLASSES: [Class; 256] = {
 			'.' | '_' | 'x' | 'X' => DOT,
 			'-' | '*' | '?' => MARK,
 			',' | ';' | '\t' => SEPARATOR,
-			' ' | '"' | '\'' | '`' | '[' | ']' | '{' | '}' | '(' | ')' => PADDING,
-			'|' | ':' | '=' | '#' | '\x0b' | '\x0c' | '\x1a' => PADDING,
+			' ' | '`' | '|' | ':' | '=' | '\x0b' | '\x0c' | '\x1a' => PADDING,
+			'[' | ']' | '{' | '}' | '(' | ')' => PADDING | BRACKET,
+			'"' | '\'' => PADDING | QUOTE,
+			'#' => PADDING | HASH,
+			'\n' | '\r' | '\0' => END,
 			'+' | '!' => JOINER,
 			_ => OTHER,
 		};
@@ -35,7 +43,40 @@ const CLASSES: [Class; 256] = {
 };
 
 pub fn is(byte: u8, class: Class) -> bool {
-	CLASSES[byte as usize] & class != 0
+	CLASSES[usize::from(byte)] & class != 0
+}
+
+/// The place of the first byte that `is_end`, or else the length. No digit or dot may be an end.
+/// They are most of any input, so a block of them is passed over at once, after its first.
+#[inline(always)]
+pub fn find_end(bytes: &[u8], mut is_end: impl FnMut(u8) -> bool) -> usize {
+	const BLOCK: usize = 16;
+	let are_cells = |block: &[u8]| {
+		// With no early exit, this compiles to vector instructions.
+		block.iter().fold(true, |all, &byte| all & (byte.is_ascii_digit() | (byte == b'.')))
+	};
+	let mut blocks = bytes.chunks_exact(BLOCK);
+	for (index, block) in blocks.by_ref().enumerate() {
+		if are_cells(block) && !is_end(block[0]) {
+			continue;
+		} else if let Some(at) = block.iter().position(|&byte| is_end(byte)) {
+			return index * BLOCK + at;
+		}
+	}
+	let rest = blocks.remainder();
+	bytes.len() - rest.len() + rest.iter().take_while(|&&byte| !is_end(byte)).count()
+}
+
+/// The length up to the first CR, LF or NUL, and the classes on the way. They let most lines skip
+/// most questions.
+#[inline(always)]
+pub fn scan_line(text: &str) -> (usize, Class) {
+	let mut classes = 0;
+	let length = find_end(text.as_bytes(), |byte| {
+		classes |= CLASSES[usize::from(byte)];
+		is(byte, END)
+	});
+	(length, classes)
 }
 
 pub fn count(text: &str, class: Class) -> usize {
@@ -46,9 +87,16 @@ pub fn has_any(text: &str, pieces: &[&str]) -> bool {
 	pieces.iter().any(|piece| text.contains(piece))
 }
 
+/// The text without the bytes of these classes around it. They must not include `OTHER`.
+pub fn without(text: &str, class: Class) -> &str {
+	let start = text.bytes().take_while(|&byte| is(byte, class)).count();
+	let padding = text[start..].bytes().rev().take_while(|&byte| is(byte, class)).count();
+	&text[start..text.len() - padding]
+}
+
 /// The text without the padding and the separators around it.
 pub fn trim(text: &str) -> &str {
-	text.trim_matches(|symbol: char| symbol.is_ascii() && !is(symbol as u8, CELL | OTHER))
+	without(text, PADDING | SEPARATOR | JOINER)
 }
 
 /// Two different letters make a word, so a row that is typed with Os for zeros has none.
@@ -59,22 +107,12 @@ pub fn has_word(text: &str) -> bool {
 	letters.any(|letter| Some(letter) != first)
 }
 
-pub fn fields(text: &str) -> Vec<&str> {
-	let mut fields = Vec::new();
-	let mut start = 0;
-	for (at, byte) in text.bytes().enumerate() {
-		if is(byte, PADDING | SEPARATOR) {
-			fields.extend((start < at).then(|| &text[start..at]));
-			start = at + 1;
-		}
-	}
-	fields.extend((start < text.len()).then(|| &text[start..]));
-	fields
+pub fn is_between_fields(symbol: char) -> bool {
+	symbol.is_ascii() && is(symbol as u8, PADDING | SEPARATOR)
 }
 
-/// A key with its digits aside.
-pub fn stem(key: &str) -> String {
-	key.replace(char::is_numeric, "")
+pub fn fields(text: &str) -> impl Iterator<Item = &str> {
+	text.split(is_between_fields).filter(|field| !field.is_empty())
 }
 
 pub fn is_count(text: &str) -> bool {
@@ -82,8 +120,12 @@ pub fn is_count(text: &str) -> bool {
 }
 
 pub fn is_date(text: &str) -> bool {
-	let mut parts = text.split(['-', '/', '.', ' ', ',']);
-	let mut length =
-		|| parts.next().filter(|part| count(part, DIGIT) == part.len()).map_or(0, str::len);
-	matches!((length(), length(), length()), (4, 1 | 2, 1 | 2) | (1 | 2, 1 | 2, 4))
+	let separator = text.chars().find(|symbol| !symbol.is_ascii_digit());
+	let mut parts = text.split(separator.filter(|&symbol| "-/. ,".contains(symbol)).unwrap_or('-'));
+	// A time may follow.
+	let mut digits = || {
+		let part = parts.next().and_then(|part| part.split(' ').next());
+		part.filter(|part| count(part, DIGIT) == part.len()).map_or(0, str::len)
+	};
+	matches!((digits(), digits(), digits()), (4, 1 | 2, 1 | 2) | (1 | 2, 1 | 2, 4))
 }

@@ -6,7 +6,7 @@ use crate::testkit::puzzles_9x9::{self as puzzles, from_text};
 use crate::testkit::{damage::damaged_copies, process::without_hanging, random::Random};
 use crate::{as_rows, solve, PUZZLE, SOLUTION};
 
-/// Exit status 0 with no note must mean that every puzzle was answered, in order.
+/// Exit status 0 must mean that every puzzle was answered, in order.
 #[test]
 fn damage_to_any_one_record_is_noticed() {
 	let (pool, mut random) = (Layout::pool(), Random(2));
@@ -14,20 +14,14 @@ fn damage_to_any_one_record_is_noticed() {
 	for _ in 0..rounds {
 		let mut layout = Layout::random(&pool, &mut random);
 		let mut expected: Vec<_> = layout.clues().into_iter().map(Result::ok).collect();
-		let victim = random.below(expected.len());
+		let victim = layout.victim(&mut random);
 		layout.damage(victim, &mut random);
 		expected[victim] = None;
 		let text = layout.text();
 		let reading = parse(text.as_bytes(), 4096);
 		let found: Vec<_> = reading.puzzles.into_iter().map(Result::ok).collect();
-		assert!(found.contains(&None) || !reading.notes.is_empty(), "unnoticed:\n{}", text);
-		let is_noted =
-			!reading.notes.is_empty() && found.iter().flatten().eq(expected.iter().flatten());
-		assert!(
-			found == expected || is_noted || !layout.locates_damage(victim),
-			"misplaced:\n{}",
-			text
-		);
+		assert!(found.contains(&None), "unnoticed:\n{}", text);
+		assert!(found == expected || !layout.locates_damage(victim), "misplaced:\n{}", text);
 		located += usize::from(found == expected);
 	}
 	println!("{located} of {rounds} left the other answers in their places");
@@ -42,9 +36,9 @@ fn a_file_that_ends_within_a_puzzle_is_noticed() {
 		let clues = layout.clues();
 		let victim = random.below(clues.len());
 		let Some(text) = layout.cut_in(victim, &mut random) else { continue };
-		let Reading { puzzles, notes, .. } = parse(text.as_bytes(), 4096);
+		let Reading { puzzles, .. } = parse(text.as_bytes(), 4096);
 		// The cut may have taken only padding.
-		let is_noticed = puzzles.iter().any(Result::is_err) || !notes.is_empty();
+		let is_noticed = puzzles.iter().any(Result::is_err);
 		assert!(puzzles == clues[..=victim] || is_noticed, "{}", text);
 	}
 }
@@ -105,7 +99,15 @@ fn failures_say_why_and_where() {
 			"invalid\n",
 			r"line 3: expected a digit or a blank, found '\u{1b}'",
 		),
-		(format!(",{SOLUTION}"), 2, "invalid\n", "found no field of 81 cells for a puzzle"),
+		(",,8,,,5,,\n".repeat(9), 2, "invalid\n", "line 1: expected 9 columns, found 8"),
+		("4.30021E+78\n".repeat(2), 2, "invalid\ninvalid\n", "line 2: found a number with an exp"),
+		("1;4,30021E+78\n".into(), 2, "invalid\n", "as when a spreadsheet has rounded a puzzle"),
+		(
+			format!("1,{PUZZLE}\nTotal,\x1b\n"),
+			2,
+			&*format!("{SOLUTION}\ninvalid\n"),
+			r#"line 2: expected a puzzle, found "\u{1b}" (if it is a title, put # in front"#,
+		),
 		("# only a comment\n".into(), 2, "", "no puzzle found"),
 	] {
 		solve("", text).assert_fails(status, stdout, message);
@@ -127,7 +129,7 @@ fn what_is_not_read_is_named() {
 		("..14\n....\n....\n....\n".into(), "expected 9 cells, found 4"),
 		("1 0 0 0 5 0\n".repeat(6), "expected 9 cells, found 6"),
 		("1 0 0 0 5 0 0 0 0 0 3 0 0 0 0 0\n".repeat(16), "expected 9 cells, found 16"),
-		(format!("{:?}", [[1, 0, 0, 0, 5, 0, 0, 0]; 8]), "expected 81 cells, found 64"),
+		(format!("{:?}", [[1, 0, 0, 0, 5, 0, 0, 0]; 8]), "expected 9 cells, found 8"),
 		(format!("<grid>{PUZZLE}</grid>"), "found '<'"),
 	] {
 		let outcome = solve("", &text);
@@ -141,12 +143,15 @@ fn what_is_not_read_is_named() {
 }
 
 #[test]
-fn ten_notes_are_given_with_their_lines_and_the_rest_are_counted() {
-	let outcome = solve("", format!("{PUZZLE}\nNone\n").repeat(25));
-	let messages: Vec<&str> = outcome.stderr.lines().collect();
-	assert_eq!((outcome.status, outcome.stdout.lines().count(), messages.len()), (0, 25, 11));
-	assert!(messages[9].starts_with("sudoku-9x9: line 20: note: "), "{}", messages[9]);
-	assert_eq!(messages[10], "sudoku-9x9: 15 more notes");
+fn a_file_that_is_no_text_is_named() {
+	for (start, message) in [
+		(&b"\x1f\x8b\x08\x00\x00"[..], "found a gzip file: unpack it"),
+		(b"PK\x03\x04\x14\x00", "found a zip file or a workbook"),
+		(b"\x93NUMPY\x01\x00", "found a NumPy file"),
+	] {
+		solve("", start).assert_fails(2, "", message);
+		assert!(matches!(&parse(start, 1).puzzles[..], [Err(why)] if why.contains(message)));
+	}
 }
 
 #[test]
@@ -184,12 +189,12 @@ fn ten_failures_are_named_and_all_are_summed_up() {
 	assert_eq!(messages[10], format!("sudoku-9x9: {summary}"));
 }
 
-fn check_mutants(count: usize) {
+fn check_damaged_copies(count: usize) {
 	let sound = without_hanging(move || {
 		let (mut random, mut sound) = (Random(1), 0);
 		for (_, text, ..) in samples::all() {
 			for bytes in damaged_copies(text.as_bytes(), count, &mut random) {
-				sound += check_mutant(&bytes, 1 + random.below(bytes.len() + 1));
+				sound += check_copy(&bytes, 1 + random.below(bytes.len() + 1));
 			}
 		}
 		sound
@@ -198,7 +203,7 @@ fn check_mutants(count: usize) {
 }
 
 /// Every puzzle must stand in the text, cell after cell. Returns how many there are.
-fn check_mutant(bytes: &[u8], piece: usize) -> usize {
+fn check_copy(bytes: &[u8], piece: usize) -> usize {
 	let (found, text) = (parse(bytes, usize::MAX), String::from_utf8_lossy(bytes));
 	assert_eq!(found, parse(bytes, piece), "{:?} in pieces of {}", text, piece);
 	let mut cells = text.split(['\r', '\n']).flat_map(possible_cells);
@@ -224,14 +229,14 @@ fn possible_cells(line: &str) -> Vec<u8> {
 }
 
 #[test]
-fn mutated_input_never_yields_a_wrong_grid() {
-	check_mutants(300);
+fn damaged_input_never_yields_a_wrong_grid() {
+	check_damaged_copies(300);
 }
 
 #[test]
 #[ignore = "slow: scripts/test.sh --full"]
-fn much_mutated_input_never_yields_a_wrong_grid() {
-	check_mutants(10_000);
+fn much_damaged_input_never_yields_a_wrong_grid() {
+	check_damaged_copies(10_000);
 }
 
 #[test]
@@ -240,6 +245,9 @@ fn one_changed_byte_in_a_list_leaves_the_other_lines_alone() {
 	let line = format!("{puzzle}\n");
 	let sound = Some(puzzles::as_grid(&from_text(&puzzle)));
 	for (cell, byte) in (1..81).flat_map(|cell| (14..=255).map(move |byte| (cell, byte))) {
+		if matches!((byte, cell), (b'#', 0..=7) | (b']' | b'}', 80)) {
+			continue; // A count with a comment, and the end of nested data.
+		}
 		let mut text = line.repeat(3).into_bytes();
 		text[82 + cell] = byte;
 		let mut changed = from_text(&puzzle);

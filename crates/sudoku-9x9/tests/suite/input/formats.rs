@@ -20,7 +20,7 @@ fn every_layout_gives_its_puzzles() {
 		let layout = Layout::random(&pool, &mut random);
 		let text = layout.text();
 		let found = parse(text.as_bytes(), 1 + random.below(999));
-		assert!(found.puzzles == layout.clues() && found.notes.is_empty(), "{}\n{:?}", text, found);
+		assert!(found.puzzles == layout.clues(), "{}\n{:?}", text, found);
 		if round % 20 == 0 {
 			solve("", text).assert_answers(&layout.answers());
 		}

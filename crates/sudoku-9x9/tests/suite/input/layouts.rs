@@ -94,7 +94,8 @@ impl Layout {
 	}
 
 	pub fn random(pool: &[(Cells, Cells)], random: &mut Random) -> Self {
-		let puzzles = (0..2 + random.below(3)).map(|_| *random.pick(pool)).collect();
+		// With a stump for one, two in a bracket would be a record.
+		let puzzles = (0..3 + random.below(2)).map(|_| *random.pick(pool)).collect();
 		let line_end = *random.pick(&["\n", "\n", "\r\n", "\r", "\r\r\n"]);
 		let (written, form) = Default::default();
 		let mut layout = Layout {
@@ -291,6 +292,12 @@ impl Layout {
 		}
 	}
 
+	/// With no header and no number, what is left of a first record may be a title.
+	pub fn victim(&self, random: &mut Random) -> usize {
+		let first = usize::from(!self.is_table && self.form[1].starts_with('^'));
+		first + random.below(self.puzzles.len() - first)
+	}
+
 	/// Empties, cuts, lengthens or mistypes the puzzle or one row of it, or calls it missing.
 	pub fn damage(&mut self, victim: usize, random: &mut Random) {
 		// In a list with no other field, an empty line is a gap, and a short first line a count.
@@ -301,7 +308,8 @@ impl Layout {
 		} else if self.form[1] == "alice @" {
 			5
 		} else {
-			0
+			// After padding, the solution would move up into an empty column.
+			usize::from(matches!(&*self.form[1], "% @ $" | "@:$"))
 		};
 		let row = random.below(self.written[victim].len());
 		let text = &mut self.written[victim][row];

@@ -1,8 +1,10 @@
 mod damage;
 mod formats;
+mod grids;
 mod layouts;
 mod nested;
 mod samples;
+mod tables;
 
 use sudoku_9x9::input::{Clues, Found, Parser};
 
@@ -10,9 +12,8 @@ use sudoku_9x9::input::{Clues, Found, Parser};
 struct Reading {
 	/// Each puzzle's clues or fault, and last any fault of the whole file.
 	puzzles: Vec<Clues>,
-	/// The line of each puzzle, and of each note.
+	/// The line of each puzzle.
 	lines: Vec<u64>,
-	notes: Vec<u64>,
 }
 
 /// What the parser makes of bytes that come `size` at a time.
@@ -20,10 +21,9 @@ fn parse(bytes: &[u8], size: usize) -> Reading {
 	let mut parser = Parser::default();
 	let taken = bytes.chunks(size).chain([&[][..]]).try_for_each(|piece| parser.take(piece));
 	let fault = taken.and(parser.finish()).err().map(Err);
-	let Found { puzzles, notes, .. } = parser.found;
+	let Found { puzzles, .. } = parser.found;
 	Reading {
 		lines: puzzles.iter().map(|puzzle| puzzle.line).collect(),
 		puzzles: puzzles.into_iter().map(|puzzle| puzzle.clues).chain(fault).collect(),
-		notes: notes.iter().map(|note| note.0).collect(),
 	}
 }

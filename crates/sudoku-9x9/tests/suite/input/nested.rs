@@ -7,7 +7,7 @@ use crate::testkit::{
 	puzzles_9x9::{as_grid, from_text},
 	random::Random,
 };
-use crate::{BINARY, PUZZLE, SOLUTION};
+use crate::{solve, BINARY, PUZZLE, SOLUTION};
 use std::io::{self, Cursor, Read};
 
 #[derive(Clone)]
@@ -113,7 +113,7 @@ fn the_same_data_gives_the_same_puzzles_however_it_is_printed() {
 		let expected: Vec<_> = pairs.iter().map(|pair| Ok(as_grid(&pair.0))).collect();
 		for text in documents(records) {
 			let found = parse(text.as_bytes(), 1 + random.below(999));
-			assert!(found.puzzles == expected && found.notes.is_empty(), "{}\n{:?}", text, found);
+			assert!(found.puzzles == expected, "{}\n{:?}", text, found);
 		}
 	}
 }
@@ -167,68 +167,140 @@ fn lists_of_small_numbers_beside_the_grids_are_no_puzzles() {
 		}
 		for text in documents(records) {
 			let found = parse(text.as_bytes(), 4096);
-			assert!(found.puzzles == expected && found.notes.is_empty(), "{}\n{:?}", text, found);
+			assert!(found.puzzles == expected, "{}\n{:?}", text, found);
 		}
 	}
 }
 
-#[test]
-fn a_puzzle_may_come_in_brackets_of_one_or_three() {
-	let digits = as_grid(&from_text(PUZZLE));
-	for size in [1, 3] {
-		let pieces: Vec<_> = digits.chunks(size).collect();
-		let (rows, cut) = (pieces.chunks(9 / size).collect::<Vec<_>>(), &pieces[1..]);
-		let text = format!("{{\"easy\": {pieces:?}, \"fair\": {rows:?}, \"hard\": {cut:?}}}");
-		let puzzles = parse(text.as_bytes(), 4096).puzzles;
-		assert!(
-			matches!(puzzles[..], [Ok(flat), Ok(in_rows), Err(_)] if flat == in_rows && flat == digits[..]),
-			"{}",
-			text
-		);
-	}
-}
-
-#[test]
-fn an_unrelated_full_grid_gets_an_answer_or_else_a_note() {
-	let other: String = SOLUTION.chars().rev().collect();
-	for (first, key, puzzles, notes) in
-		[(SOLUTION, "p2", 2, 0), (PUZZLE, "p2", 2, 0), (PUZZLE, "q", 1, 1)]
-	{
-		let found = parse(format!("{{\"p1\": {first:?}, {key:?}: {other:?}}}").as_bytes(), 4096);
-		assert_eq!((found.puzzles.len(), found.notes.len()), (puzzles, notes), "{first} {key}");
-	}
-}
-
-#[test]
-fn a_stray_or_lost_bracket_hides_no_puzzle() {
-	let (pool, mut random) = (Layout::pool(), Random(4));
-	for _ in 0..2000 {
+/// Seeded documents of three records.
+fn sound_documents(count: usize, seed: u64) -> Vec<String> {
+	let (pool, mut random) = (Layout::pool(), Random(seed));
+	let mut texts = Vec::new();
+	for _ in 0..count {
 		let style = Style::random(&mut random);
-		let pairs: Vec<_> = (0..3).map(|_| random.pick(&pool)).collect();
-		let records = pairs.iter().map(|pair| style.record(style.grid(&pair.0), &pair.1)).collect();
-		for mut text in documents(records) {
-			let at = random.below(text.len());
-			match text[at..].find(['[', '{', ']', '}']).filter(|_| random.below(2) == 0) {
-				Some(bracket) => drop(text.remove(at + bracket)),
-				None => text.insert(at, *random.pick(&['[', '{', ']', '}'])),
-			}
-			let found = parse(text.as_bytes(), 4096);
-			let is_noticed = !found.notes.is_empty() || found.puzzles.iter().any(Result::is_err);
-			let has_all = pairs.iter().all(|pair| found.puzzles.contains(&Ok(as_grid(&pair.0))));
-			assert!(is_noticed || has_all, "{}\n{:?}", text, found);
+		let pairs = [(); 3].map(|()| random.pick(&pool));
+		let records = pairs.iter().map(|pair| style.record(style.grid(&pair.0), &pair.1));
+		texts.extend(documents(records.collect()));
+	}
+	texts
+}
+
+fn fails(text: &str) -> bool {
+	parse(text.as_bytes(), 4096).puzzles.iter().any(Result::is_err)
+}
+
+#[test]
+fn a_document_that_is_cut_anywhere_inside_it_fails() {
+	for text in sound_documents(16, 5) {
+		// Each line of JSON Lines is a document, and a list of bare strings has none.
+		let is_lines = text.ends_with('\n');
+		for end in (1..text.len()).filter(|_| !text.starts_with('"')) {
+			let is_between =
+				is_lines && (text[..end].ends_with('\n') || text[end..].starts_with('\n'));
+			assert!(fails(&text[..end]) != is_between, "{}", &text[..end]);
 		}
 	}
 }
 
 #[test]
-fn brackets_or_quotes_that_do_not_pair_get_a_note() {
-	for (text, line) in [
-		(format!("[{PUZZLE:?},\n[1, 2}}]"), 2),
-		(format!("[{PUZZLE:?}]\n\n]"), 3),
-		(format!("{{\"a\": {PUZZLE:?},\n\"b\": {}\"}}", &PUZZLE[25..]), 2),
-	] {
-		assert_eq!(parse(text.as_bytes(), 4096).notes, [line], "{text}");
+fn a_document_that_has_lost_any_bracket_fails() {
+	for text in sound_documents(40, 6).iter().map(|text| text.replace("[hard]", "hard")) {
+		for (at, _) in text.match_indices(['[', '{', ']', '}']) {
+			let damaged = format!("{}{}", &text[..at], &text[at + 1..]);
+			assert!(fails(&damaged), "{}", damaged);
+		}
 	}
+}
+
+#[test]
+fn malformed_data_keeps_the_answers_before_it_and_names_the_cause() {
+	for (rest, message) in [
+		(",\n[1, 2}]", "line 2: '}' does not pair with the '[' of line 2"),
+		("]\n\n]", "line 3: ']' closes no bracket"),
+		(",\n\"easy]\n", "line 2: a string does not end"),
+		(",\n[1,\n2", "line 2: a bracket is never closed"),
+	] {
+		solve("", format!("[{PUZZLE:?}{rest}")).assert_fails(2, &format!("{SOLUTION}\n"), message);
+	}
+}
+
+/// Sound or damaged, a document gives the same under any other names.
+#[test]
+fn the_spelling_of_a_key_never_matters() {
+	const KEYS: [&str; 13] = [
+		"puzzle", "solution", "start", "solved", "q", "a", "id", "level", "date", "times", "by",
+		"name", "games",
+	];
+	const SPELLINGS: [&str; 16] = [
+		"puzzle",
+		"solution",
+		"solutions",
+		"unsolved",
+		"answer",
+		"target",
+		"g",
+		"grid",
+		"grids",
+		"s",
+		"null",
+		"x",
+		"a b, c: [#]",
+		"\\\"\\u00e9\\\\",
+		"\u{6570}\u{72ec}",
+		"it's",
+	];
+	let mut random = Random(7);
+	for text in sound_documents(150, 8) {
+		let text = match random.below(3) {
+			0 => text.replacen("5", "", 1),
+			1 => text.replacen(['.', '0'], "1", 60),
+			_ => text,
+		};
+		let marked = KEYS.iter().fold(text.clone(), |text, key| {
+			text.replace(&format!("{key:?}:"), &format!("<{key}>"))
+		});
+		let renamed = KEYS.iter().zip(random.order(16)).fold(marked, |text, (key, spelling)| {
+			let key_with_digits = format!("\"{}{}\":", SPELLINGS[spelling], random.below(99));
+			text.replace(&format!("<{key}>"), &key_with_digits)
+		});
+		assert_eq!(parse(text.as_bytes(), 4096), parse(renamed.as_bytes(), 4096), "{renamed}");
+	}
+}
+
+#[test]
+fn a_string_may_be_of_any_length() {
+	let puzzle = Ok(as_grid(&from_text(PUZZLE)));
+	for length in [100, 1000, 65_500, 200_000] {
+		let prose = r#"a \"word\" \\ ]"#.repeat(length / 15);
+		let record = format!("{{\"hint\": \"{prose}\", \"p\": {PUZZLE:?}}}");
+		let list = vec![PUZZLE; length / 81].join("\\n");
+		for size in [777, usize::MAX] {
+			let found = parse(format!("[{record}, {record}]").as_bytes(), size).puzzles;
+			assert_eq!(found, vec![puzzle.clone(); 2]);
+			let found = parse(format!("[\"{prose} {list}\"]").as_bytes(), size).puzzles;
+			assert!(found == vec![puzzle.clone(); length / 81]);
+		}
+	}
+}
+
+#[test]
+fn solutions_may_come_first_up_to_a_bound_that_is_never_passed_in_silence() {
+	let read = |first: &str, count: usize, key: &str| {
+		let list = |item: &str| vec![item; count].join(",");
+		let text =
+			format!("{{\"a1\": [{}], {key:?}: [{}]}}", list(first), list(&format!("{PUZZLE:?}")));
+		let puzzles = parse(text.as_bytes(), 1 << 16).puzzles;
+		(
+			puzzles.len(),
+			puzzles.iter().any(|clues| matches!(clues, Err(why) if why.contains("too much"))),
+		)
+	};
+	let solution = format!("{SOLUTION:?}");
+	assert_eq!(read(&solution, 60_000, "b"), (60_000, false));
+	assert_eq!(read(&solution, 110_000, "a2"), (220_000, false));
+	assert!(read(&solution, 110_000, "b").1);
+	assert_eq!(read("17", 110_000, "b"), (110_000, false));
+	assert!(read("17", 110_000, "a2").1);
 }
 
 #[test]
@@ -237,7 +309,6 @@ fn every_array_in_a_record_is_read() {
 	let (puzzle, solution, moves) = (cells(PUZZLE), cells(SOLUTION), [[1, 2, 3]; 25]);
 	for (text, count) in [
 		(format!("7,\"{puzzle:?}\",\"{puzzle:?}\""), 2),
-		(format!("7,\"{:?}\"", [&puzzle, &puzzle]), 2),
 		(format!("{moves:?};{PUZZLE}"), 1),
 		(format!("7,\"[1, 2]\",\"{solution:?}\",\"{puzzle:?}\",\"{moves:?}\""), 1),
 	] {
@@ -251,23 +322,17 @@ fn a_key_with_an_open_bracket_starts_no_nested_data() {
 	for key in ["a [b", "(draft", "sad :("] {
 		let text = format!("{key},{SOLUTION},{PUZZLE}\n1) easy,{SOLUTION},{PUZZLE}\n");
 		let found = parse(text.as_bytes(), 4096);
-		assert!(matches!(found.puzzles[..], [Ok(_), Ok(_)]) && found.notes.is_empty(), "{}", text);
+		assert!(matches!(found.puzzles[..], [Ok(_), Ok(_)]), "{}", text);
 	}
 }
 
 #[test]
-fn two_grids_in_one_value_get_a_note() {
+fn two_grids_that_ran_together_are_invalid() {
 	let digest = "0123456789abcdef".repeat(8);
-	for (value, notes) in [(PUZZLE.repeat(2), 1), (format!("{PUZZLE}{SOLUTION}"), 1), (digest, 0)] {
+	for (value, count) in [(PUZZLE.repeat(2), 2), (format!("{PUZZLE}{SOLUTION}"), 2), (digest, 1)] {
 		let found = parse(format!("{{\"a\": {PUZZLE:?}, \"b\": {value:?}}}").as_bytes(), 4096);
-		assert_eq!((found.puzzles.len(), found.notes.len()), (1, notes), "{value}");
+		assert!(found.puzzles.len() == count && found.puzzles[1..].iter().all(Result::is_err));
 	}
-}
-
-#[test]
-fn a_tuple_that_lacks_its_id_still_has_one_puzzle() {
-	let text = format!("[[7, {PUZZLE:?}, {SOLUTION:?}], [{PUZZLE:?}, {SOLUTION:?}]]");
-	assert_eq!(parse(text.as_bytes(), 4096).puzzles.len(), 2);
 }
 
 #[test]
@@ -275,40 +340,16 @@ fn a_long_row_does_not_make_up_for_a_short_one() {
 	let digits = as_grid(&from_text(PUZZLE));
 	let mut rows: Vec<&[u8]> = digits.chunks(9).collect();
 	(rows[0], rows[1]) = (&digits[..8], &digits[8..18]);
-	assert!(matches!(parse(format!("{rows:?}").as_bytes(), 4096).puzzles[..], [Err(_)]));
-}
-
-#[test]
-fn a_grid_that_lacks_its_last_bracket_keeps_its_place() {
-	let first = as_grid(&from_text(PUZZLE)).to_vec();
-	let second: Vec<u8> = first.iter().rev().copied().collect();
-	let flat = |cells: &[u8]| format!("{cells:?}");
-	let rows = |cells: &[u8]| format!("{:?}", cells.chunks(9).collect::<Vec<_>>());
-	for print in [flat, rows] {
-		let text = format!("{}\n{}\n", print(&first).strip_suffix(']').unwrap(), print(&second));
-		let puzzles = parse(text.as_bytes(), 4096).puzzles;
-		assert!(
-			puzzles.iter().map(|clues| &clues.as_ref().unwrap()[..]).eq([&first, &second]),
-			"{}",
-			text
-		);
-	}
-}
-
-#[test]
-fn rows_left_over_after_a_grid_are_invalid() {
-	let digits = as_grid(&from_text(PUZZLE)).repeat(2);
-	for count in 10..18 {
-		let text = format!("{:?}", digits.chunks(9).take(count).collect::<Vec<_>>());
-		assert!(matches!(parse(text.as_bytes(), 4096).puzzles[..], [Ok(_), Err(_)]), "{}", text);
+	for text in [format!("{rows:?}"), format!("1,\"{rows:?}\"")] {
+		assert!(matches!(parse(text.as_bytes(), 4096).puzzles[..], [Err(_)]));
 	}
 }
 
 #[test]
 fn nesting_past_the_limit_is_refused_at_once() {
 	let nested = |depth| format!("{}{PUZZLE:?}{}", "[".repeat(depth), "]".repeat(depth));
-	crate::solve("", nested(100)).assert_answers(&format!("{SOLUTION}\n"));
-	crate::solve("", nested(101)).assert_fails(2, "", "line 1: more than 100 brackets are open");
+	solve("", nested(100)).assert_answers(&format!("{SOLUTION}\n"));
+	solve("", nested(101)).assert_fails(2, "", "line 1: more than 100 brackets are open");
 	finish(start(&mut piped(BINARY), io::repeat(b'['))).assert_fails(2, "", "more than 100");
 }
 

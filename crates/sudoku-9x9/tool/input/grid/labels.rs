@@ -7,13 +7,16 @@
 //! ```
 
 use crate::input::cells::read_cells;
-use crate::input::text::{fields, trim};
+use crate::input::text::fields;
 
 const SERIES: [&str; 4] = ["012345678", "123456789", "ABCDEFGHI", "abcdefghi"];
 
 /// Whether the line is nine labels in order.
 pub fn is_header(line: &str) -> bool {
-	trim(line).ends_with(['8', '9', 'I', 'i']) && SERIES.contains(&&*fields(line).concat())
+	let spells = |labels: &&str| fields(line).flat_map(str::bytes).eq(labels.bytes());
+	// Few rows get past the first test.
+	line.bytes().rev().find(u8::is_ascii_alphanumeric).map_or(false, |last| b"89Ii".contains(&last))
+		&& SERIES.iter().any(spells)
 }
 
 /// Whether a header starts with an empty column, above the labels of the rows.
@@ -24,14 +27,14 @@ pub fn has_corner(header: &str) -> bool {
 
 /// The cells of a line that starts with the label of this row. If the line is also a row as it
 /// stands, the header must have a corner for the labels.
-pub fn read_labelled(line: &str, row: usize, has_corner: bool) -> Option<Vec<u8>> {
-	let label = *fields(line).first()?;
+pub fn read_labelled(line: &str, row: usize, has_corner: bool) -> Option<[u8; 9]> {
+	let label = fields(line).next()?;
 	let rest = line.split_once(label)?.1.trim_start_matches(['"', ' ']);
 	let has_corner = has_corner && line.trim_start_matches('"').starts_with(label);
 	if SERIES.iter().all(|labels| labels.get(row..=row) != Some(label))
-		|| !has_corner && read_cells(line, 9).is_ok()
+		|| !has_corner && read_cells::<9>(line).is_ok()
 	{
 		return None;
 	}
-	read_cells(rest.strip_prefix([',', ';', '\t']).unwrap_or(rest), 9).ok()
+	read_cells(rest.strip_prefix([',', ';', '\t']).unwrap_or(rest)).ok()
 }

@@ -1,20 +1,13 @@
-//! What a line is, if no field of it is long enough for a puzzle.
+//! What a line is, if it is no record of a table.
 
-use crate::input::cells::{is_void, read_cells, read_puzzle, Cells};
-use crate::input::table::record::Record;
-use crate::input::text::{
-	count, fields, has_any, has_word, is, is_count, is_date, trim, DIGIT, DOT, MARK, OTHER,
-	SEPARATOR,
-};
-use crate::input::value::{kind_of, Kind};
-
-/// A line with more cells than this is no row, however damaged.
-const WIDEST_ROW: usize = 27;
+use crate::input::cells::{is_void, is_written, read_cells, Cells};
+use crate::input::text::{count, fields, has_any, has_word, is, is_count, is_date, trim};
+use crate::input::text::{DIGIT, DOT, OTHER, SEPARATOR};
+use crate::input::value::COUNT_DIGITS;
 
 pub enum Line {
-	Record(Record),
 	/// Or what can only be a damaged row, or a damaged record.
-	Row(Cells),
+	Row(Cells<9>),
 	Title,
 	/// How many puzzles follow, or a grid's number.
 	Count,
@@ -23,57 +16,63 @@ pub enum Line {
 }
 
 /// Within a grid, a number is no count.
-pub fn classify_line(mut line: &str, in_grid: bool) -> Line {
-	// A name in front of an array, as in `row = [5, 3, ...]`, is only its label.
-	if let Some((label, array)) = line.split_once(['[', '{']) {
-		if label.trim_end().ends_with(['=', ':'])
-			&& (array.matches(',').count() > 7 || !array.contains([']', '}']))
-		{
-			line = array;
-		}
+#[inline(always)]
+pub fn classify_line(line: &str, in_grid: bool) -> Line {
+	let line = if line.len() > 9 { without_label(line) } else { line };
+	if line.is_empty() {
+		return Line::Gap;
 	}
-	let (line, text) = (line.strip_suffix("],").unwrap_or(line), trim(line));
-	// A row has at least eight commas, and is never as long as 81 cells with theirs.
-	let row =
-		if line.len() < 8 || text.len() > 150 { Err(String::new()) } else { read_cells(line, 9) };
-	match row {
-		// A date of this century has a 0 beside its dots or dashes, which no row has.
-		Ok(_)
-			if text.len() == 9
-				&& count(text, DIGIT) == 7
-				&& has_any(text, &["20"])
-				&& is_date(text) =>
+	match read_cells::<9>(line) {
+		Ok(cells) if is_recent_date(line, &cells) => Line::Title,
+		Ok(cells)
+			if is_written(cells[0]) || !line.contains('+') || count(line, DIGIT | DOT) > 0 =>
 		{
-			return Line::Title
+			Line::Row(Ok(cells))
 		}
-		Ok(_) if !line.contains('+') || count(text, DIGIT | DOT) > 0 => return Line::Row(row),
-		_ => {}
+		row => classify_rowless(line, row, in_grid),
 	}
+}
+
+/// Such as `2024-5-12`. It has a 0 beside its dots or dashes, which no row has.
+#[inline(always)]
+fn is_recent_date(line: &str, cells: &[u8; 9]) -> bool {
+	let has_year = |at: usize| cells[at..at + 2] == *b"20";
+	(has_year(0) | has_year(5))
+		&& count(line, DIGIT) == 7
+		&& trim(line).len() == 9
+		&& is_date(trim(line))
+}
+
+fn classify_rowless(line: &str, row: Cells<9>, in_grid: bool) -> Line {
+	let text = trim(line);
 	let (digits, width) = (count(text, DIGIT), count(text, DIGIT | DOT));
 	let is_mistyped_row = width > 6 && text.chars().count() == 9;
 	// Between separators, a word such as `NaN` is a cell.
-	let is_word = |field: &&str| has_word(field) && !is_void(field);
+	let is_word = |field: &str| has_word(field) && !is_void(field);
 	let is_prose = !is_mistyped_row
 		&& has_word(text)
-		&& (digits == 0 || count(text, SEPARATOR) == 0 || fields(text).iter().any(is_word));
-	// In a title, dashes and asterisks are ornament.
-	let is_cut = |field: &&str| count(field, MARK) == 0 && kind_of(field) == Kind::Cut;
-	let is_wide = digits > 0
-		&& (width > WIDEST_ROW || line.len() > 80)
-		&& (width == 81 || fields(text).len() != 9);
-	if is_prose && (width < 9 || !fields(text).iter().any(is_cut)) {
+		&& (digits == 0 || count(text, SEPARATOR) == 0 || fields(text).any(is_word));
+	if is_prose {
 		Line::Title
 	} else if digits == 0 && (width == 0 || has_any(line, &["--", "==", "___"])) {
 		Line::Gap
-	} else if is_prose || is_wide {
-		Line::Record(Record { puzzles: vec![read_puzzle(line)], ..Record::default() })
 	} else if is_date(text)
 		|| !in_grid && line.len() < 8 && !has_word(text) && is(text.as_bytes()[0], OTHER)
 	{
 		Line::Title
-	} else if !in_grid && width < 8 && is_count(text) {
+	} else if !in_grid && digits <= COUNT_DIGITS && is_count(text) {
 		Line::Count
 	} else {
-		Line::Row(read_cells(line, 9))
+		Line::Row(row)
 	}
+}
+
+/// A name in front of an array, as in `row = [5, 3, ...],`, is only its label.
+fn without_label(mut line: &str) -> &str {
+	if let Some((label, array)) = line.split_once(['[', '{']) {
+		if label.trim_end().ends_with(['=', ':']) && array.matches(',').count() > 7 {
+			line = array;
+		}
+	}
+	line.strip_suffix("],").unwrap_or(line)
 }

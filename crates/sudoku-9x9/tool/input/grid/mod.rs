@@ -9,9 +9,9 @@ mod drawing;
 mod labels;
 pub mod line;
 
-use super::cells::{read_cells, to_clues, Cells};
-use super::{text::is_date, Clues, Found};
-use crate::clash::first_clash;
+use super::cells::{is_written, read_cells, to_clues, Cells};
+use super::{fault::Fault, text::is_date, Found};
+use crate::{clash::first_clash, Grid};
 use drawing::{is_drawn, read_drawing};
 use labels::{has_corner, is_header, read_labelled};
 use line::{classify_line, Line};
@@ -21,8 +21,8 @@ const END: u64 = u64::MAX;
 /// How many rows may wait for those below them. This keeps memory flat.
 const LOOKAHEAD: usize = 50;
 
-pub struct Row {
-	cells: Cells,
+struct Row {
+	cells: Cells<9>,
 	/// Empty unless it may be part of a drawing.
 	text: String,
 	line: u64,
@@ -41,7 +41,6 @@ impl Row {
 
 #[derive(Default)]
 pub struct Grids {
-	pub in_table: bool,
 	rows: Vec<Row>,
 	/// The lines just above that passed for counts or gaps, but could be the top of a drawing.
 	above: Vec<Row>,
@@ -64,11 +63,17 @@ impl Grids {
 		self.rows.len() < 9 && self.rows.iter().any(|row| row.filler.is_none())
 	}
 
-	pub fn has_sound_row(&self) -> bool {
+	/// Whether a grid has begun with a sound row, and lacks others.
+	pub fn has_begun(&self) -> bool {
+		self.rows.len() < 9 && self.has_sound_row()
+	}
+
+	fn has_sound_row(&self) -> bool {
 		self.rows.iter().any(|row| row.cells.is_ok() && row.filler.is_none())
 	}
 
 	/// The rows above may make a line a row: it has the next label, or goes on a drawing.
+	#[inline(always)]
 	pub fn classify(&mut self, text: &str) -> Line {
 		if let Some((has_corner, row)) = &mut self.header {
 			if let Some(cells) = read_labelled(text, *row, *has_corner) {
@@ -77,55 +82,85 @@ impl Grids {
 				return Line::Row(Ok(cells));
 			}
 		}
-		if self.is_open() && self.rows.iter().any(Row::has_spaces) && is_drawn(text) {
-			return Line::Row(read_cells(text, 9));
+		let is_below_drawn = self.rows.last().map_or(false, |row| !row.text.is_empty());
+		if is_below_drawn
+			&& self.rows.iter().any(Row::has_spaces)
+			&& self.is_open()
+			&& is_drawn(text)
+		{
+			return Line::Row(read_cells(text));
 		}
 		classify_line(text, self.is_open() || self.header.is_some())
 	}
 
-	pub fn take(&mut self, kind: Line, text: &str, line: u64, found: &mut Found) {
+	/// Among a table's records, a lone row is one that was cut.
+	#[inline(always)]
+	pub fn take(&mut self, kind: &Line, text: &str, line: u64, in_table: bool, found: &mut Found) {
 		let is_header = !self.is_open() && is_header(text);
 		// With a corner it has ten columns, and so is no row.
 		let has_corner = is_header && has_corner(text);
-		let kind = if has_corner { Line::Title } else { kind };
-		let drawn = if is_drawn(text) { text.into() } else { String::new() };
-		let mut row = Row {
-			cells: Err(String::new()),
-			text: drawn,
-			line,
-			gap: self.gap,
-			filler: None,
-			is_header,
-		};
-		if let Line::Row(cells) = kind {
-			row.filler = cells
-				.iter()
-				.find(|cells| !cells.iter().any(u8::is_ascii_digit))
-				.map(|cells| cells[0]);
-			if text.starts_with("19") && text.contains('-') && is_date(text) && !self.is_open() {
-				// Such a date reads as a row with dashes for blanks.
-				row.filler = Some(b'-');
+		match kind {
+			Line::Row(cells) if !has_corner => self.take_row(cells, text, line, is_header),
+			Line::Gap => {
+				self.gap += 1;
+				self.keep_if_drawn(text, line);
 			}
-			row.cells = cells;
-			self.above.retain(|_| row.has_spaces());
-			row.gap = self.above.last().map_or(row.gap, |above| above.gap);
-			self.rows.append(&mut self.above);
-			self.rows.push(row);
-			self.gap = 0;
-		} else {
-			match kind {
-				Line::Gap => self.gap += 1,
-				_ => self.end(found),
-			}
-			if row.has_spaces() && self.above.len() < 9 {
-				self.above.push(Row { filler: Some(b','), gap: 0, ..row });
-			} else if !text.is_empty() && !text.contains(['-', '|']) {
-				self.above.clear();
+			_ => {
+				self.end(in_table, found);
+				self.keep_if_drawn(text, line);
 			}
 		}
-		self.take_grids(found);
+		if self.rows.len() >= 9 {
+			self.take_grids(in_table, found);
+		}
 		if is_header {
 			self.header = Some((has_corner, 0));
+		}
+	}
+
+	#[inline(always)]
+	fn take_row(&mut self, cells: &Cells<9>, text: &str, line: u64, is_header: bool) {
+		let mut gap = std::mem::take(&mut self.gap);
+		let (filler, is_drawn) = match cells {
+			// Such a date reads as a row with dashes for blanks.
+			_ if text.starts_with("19")
+				&& text.contains('-')
+				&& is_date(text)
+				&& !self.is_open() =>
+			{
+				(Some(b'-'), false)
+			}
+			Ok(cells) => {
+				// With no early exit, the CPU has no branch to guess.
+				let has =
+					|test: fn(u8) -> bool| cells.iter().fold(false, |any, &cell| any | test(cell));
+				((!has(is_written)).then_some(cells[0]), !has(|cell| cell < b'1') && is_drawn(text))
+			}
+			Err(_) => (None, is_drawn(text)),
+		};
+		if let Some(above) = self.above.last().filter(|_| is_drawn && cells.is_err()) {
+			gap = above.gap;
+			self.rows.append(&mut self.above);
+		}
+		self.above.clear();
+		let text = if is_drawn { text.into() } else { String::new() };
+		self.rows.push(Row { cells: *cells, text, line, gap, filler, is_header });
+	}
+
+	/// A line that passed for a count or a gap may be the top of a drawing.
+	fn keep_if_drawn(&mut self, text: &str, line: u64) {
+		if is_drawn(text) && self.above.len() < 9 {
+			let (cells, filler) = (Err(Fault::Nothing), Some(b','));
+			self.above.push(Row {
+				cells,
+				text: text.into(),
+				line,
+				gap: 0,
+				filler,
+				is_header: false,
+			});
+		} else if !text.is_empty() && !text.contains(['-', '|']) {
+			self.above.clear();
 		}
 	}
 
@@ -136,22 +171,22 @@ impl Grids {
 	}
 
 	/// Ends the rows so far, as a title does.
-	pub fn end(&mut self, found: &mut Found) {
+	pub fn end(&mut self, in_table: bool, found: &mut Found) {
 		self.gap = END;
-		self.take_grids(found);
+		self.take_grids(in_table, found);
 		(self.gap, self.expects_spacer) = (1, true);
 	}
 
 	/// A record has come. The table holds any damaged rows too, and knows better what they are.
-	pub fn make_way(&mut self, found: &mut Found) {
-		if !self.in_table && !self.has_sound_row() {
+	pub fn make_way(&mut self, in_table: bool, found: &mut Found) {
+		if !in_table && !self.has_sound_row() {
 			self.rows.clear();
 		}
-		self.end(found);
+		self.end(in_table, found);
 	}
 
 	/// Makes puzzles of the first rows, as far as no later line can change them.
-	fn take_grids(&mut self, found: &mut Found) {
+	fn take_grids(&mut self, in_table: bool, found: &mut Found) {
 		while self.rows.len() >= if self.gap == END { 1 } else { 9 } {
 			let (count, length) = (self.rows.len(), self.length_of_first());
 			if let Some(rule) = self.rows.iter().position(|row| self.is_rule(row)) {
@@ -160,15 +195,16 @@ impl Grids {
 				*below = below.saturating_add(gap);
 				continue;
 			}
-			match self.can_spare_top() {
+			match self.can_spare_top(in_table) {
 				Some(true) => {
 					self.expects_spacer &= count <= 9;
 					self.rows.remove(0);
 				}
 				Some(false) if count != 9 || length == 9 => {
-					let (line, clues) = join_rows(&self.rows[..length]);
-					// A lone row in a table is a record that was cut.
-					found.push(line, length > 1 || !self.in_table, clues);
+					match join_rows(&self.rows[..length]) {
+						(line, Err(why)) if length == 1 => found.doubt(line, !in_table, why),
+						(line, clues) => found.push(line, true, clues),
+					}
 					self.rows.drain(..length);
 					(self.expects_spacer, self.header) = (true, None);
 				}
@@ -193,28 +229,47 @@ impl Grids {
 	}
 
 	/// Whether the first row is no part of a grid. `None` until the rows below can tell.
-	fn can_spare_top(&self) -> Option<bool> {
+	fn can_spare_top(&self, in_table: bool) -> Option<bool> {
 		let (rows, top) = (&self.rows, &self.rows[0]);
 		// Rows that are out of step with their grid seldom give one with no clash.
 		let is_sound = |from| matches!(rows.get(from..from + 9).map(join_rows), Some((_, Ok(clues))) if first_clash(&clues).is_none());
-		if top.filler.is_none() && (!top.is_header || is_sound(0)) {
+		if top.filler.is_none() && !top.is_header {
 			return Some(false);
 		}
 		if rows.len() < 9 || self.gap_above(9) > rows[1].gap {
 			let are_fillers = rows.iter().all(|row| row.filler.is_some());
-			return Some(are_fillers && (rows.len() < 9 || self.expects_spacer || self.in_table));
+			return Some(are_fillers && (rows.len() < 9 || self.expects_spacer || in_table));
+		}
+		if top.is_header {
+			rows.get(9)?;
+			return if is_sound(0) == is_sound(1) {
+				self.has_row_to_spare()
+			} else {
+				Some(is_sound(1))
+			};
 		}
 		// A spreadsheet does not open with a spacer.
 		let is_likely = (rows.get(9)?.filler.is_none()
 			|| self.expects_spacer && top.gap == 0 && top.filler == Some(b','))
-			&& top.line > 1
-			&& !top.is_header;
+			&& top.line > 1;
 		match (is_sound(0), is_sound(1)) {
 			// Below a title, the number of rows up to the next tells.
 			(true, true) if is_likely && top.gap > 0 && rows.len() < LOOKAHEAD => {
 				(self.gap == END).then_some(rows.len() % 9 > 0)
 			}
 			(as_row, as_spare) => Some(if as_row == as_spare { is_likely } else { as_spare }),
+		}
+	}
+
+	/// Whether the rows up to the next header or wide gap are whole grids without the first.
+	fn has_row_to_spare(&self) -> Option<bool> {
+		let is_header = |row: usize| self.rows.get(row).map_or(false, |row| row.is_header);
+		let is_end = |&row: &usize| {
+			row % 9 <= 1 && (is_header(row) || self.gap_above(row) > self.rows[1].gap)
+		};
+		match (9..=self.rows.len()).find(is_end) {
+			Some(end) => Some(end % 9 == 1),
+			None => (self.gap == END || self.rows.len() >= LOOKAHEAD).then_some(true),
 		}
 	}
 
@@ -238,20 +293,19 @@ fn is_drawing(rows: &[Row]) -> bool {
 }
 
 /// The puzzle of up to nine rows, and its line. A damaged one has the line of its first fault.
-fn join_rows(rows: &[Row]) -> (u64, Clues) {
-	let is_drawing = is_drawing(rows);
-	let mut cells = Vec::with_capacity(81);
-	for row in rows {
+fn join_rows(rows: &[Row]) -> (u64, Result<Grid, Fault>) {
+	let (is_drawing, mut cells) = (is_drawing(rows), [0; 81]);
+	for (row, place) in rows.iter().zip(cells.chunks_exact_mut(9)) {
 		match &row.cells {
-			Ok(more) => cells.extend(more),
-			Err(why) if !is_drawing => return (row.line, Err(why.clone())),
+			Ok(own) => place.copy_from_slice(own),
+			Err(why) if !is_drawing => return (row.line, Err(*why)),
 			Err(_) => {}
 		}
 	}
 	let clues = match rows.len() {
-		9 if is_drawing => read_drawing(rows),
+		9 if is_drawing => read_drawing(&rows.iter().map(|row| &*row.text).collect::<Vec<_>>()),
 		9 => to_clues(&cells),
-		found => Err(format!("expected 9 rows, found {found}")),
+		found => Err(Fault::Rows(found)),
 	};
 	(rows[0].line, clues)
 }

@@ -1,145 +1,182 @@
-//! One open bracket, and the names that it gives to its values.
+//! One open bracket, and what its items without a key make it.
 //!
-//! | They are | Example | And so |
+//! | Its items | Example | It is |
 //! |---|---|---|
-//! | Cells or rows | `[5, 3, 0, ...]` | They join into one value of the bracket around |
-//! | Keyed | `{"id": 7, "board": PUZZLE}` | Each is named by its key, digits aside |
-//! | A *list* | `[PUZZLE, FULL, PUZZLE]` | They share one name |
-//! | A *tuple* | `[7, PUZZLE, SOLUTION]` | Each is named by its place |
+//! | Cells, or rows | `[5, 3, 0, ...]` | A row or a grid: one value of the bracket around |
+//! | Two puzzles, only grids, or many | `[PUZZLE, FULL, PUZZLE]` | A *list*, whose items share a slot |
+//! | Any others, or a puzzle and a full grid | `[7, PUZZLE, FULL]` | A *record*, with a slot for each place |
 
-use super::names::{Names, Value, OF_SOLUTIONS};
-use crate::clash::first_clash;
-use crate::input::{cells::read_puzzle, value::Kind, Found};
-use std::mem;
+use crate::input::fault::Fault;
+use crate::input::slots::{Slot, Slots};
+use crate::input::value::{Kind, Value, CUT_CELLS};
+use crate::input::Found;
+use std::ops::RangeInclusive;
 
-/// For flat memory: a longer word is cut off, and a bracket with more values is a list.
-pub const MAX_LENGTH: usize = 1000;
+/// A row that is a little short or long is still one.
+pub const ROW_CELLS: RangeInclusive<usize> = 7..=11;
+/// More items than this make a list, unless they may be the cells or the rows of a grid.
+const MAX_PLACES: usize = 16;
+/// In place of an item that is no cell.
+const NO_CELL: u8 = b'!';
+
+/// The slot one step below a path: a hash, so that it has one size however deep the path is.
+fn below(path: Slot, step: impl Iterator<Item = u8>) -> Slot {
+	const FNV_PRIME: Slot = 0x100_0000_01b3;
+	step.chain([u8::MAX])
+		.fold(!path, |hash, byte| (hash ^ Slot::from(byte)).wrapping_mul(FNV_PRIME))
+}
 
 #[derive(Default)]
 pub struct Bracket {
-	pub name: String,
+	/// The symbol that opened it, and its line.
+	pub symbol: u8,
 	pub line: u64,
-	/// The symbol that opened it.
-	pub symbol: char,
-	/// How many puzzles the file had before it.
-	pub total: u64,
-	/// The name that a key has given to the next value, and the first such name.
-	pub key: Option<String>,
-	pub first_key: String,
-	/// The cells and rows so far, joined, and the line of the last.
-	pub cells: String,
-	pub last_line: u64,
-	pub is_ragged: bool,
-	/// Whether some of the cells came in brackets of one or three.
-	pub is_pieced: bool,
-	/// Whether its rows have made a grid already, and so the rest are one too.
-	pub has_grids: bool,
-	/// The values that wait for their names, each with its place.
-	pub values: Vec<(usize, Value)>,
-	pub places: usize,
-	/// How many of its own values are puzzles, and how many are full grids.
-	pub open: usize,
-	pub full: usize,
-	pub is_list: bool,
-	/// Whether it is one of a series: in a list, or on the line after a tuple.
-	pub is_record: bool,
-	/// Its last grid, and whether that has a digit where the one before had another.
-	pub last_grid: String,
-	pub has_unrelated: bool,
-	/// The line of its first value that may be a puzzle under another name.
-	pub vacancy: Option<u64>,
+	path: Slot,
+	/// The slot that a key has given to the next value.
+	pub key: Option<Slot>,
+	/// Whether there is a grid anywhere within it, and whether it has had a key.
+	pub has_grid: bool,
+	has_keys: bool,
+	/// Whether it stands in another bracket, with no key.
+	pub is_item: bool,
+	/// A symbol and a line for each item that waits for its slot, and the value of each `NO_CELL`.
+	/// Most items are cells, and never need a value.
+	cells: Vec<u8>,
+	lines: Vec<u64>,
+	values: Vec<Value>,
+	/// How many items went to their slots before those.
+	placed: usize,
+	/// The items that may be rows: how many, their cells, and their first fault.
+	rows: usize,
+	row_cells: Vec<u8>,
+	row_fault: Option<Fault>,
+	puzzles: usize,
+	is_list: bool,
 }
 
 impl Bracket {
-	pub fn new(symbol: char, name: String, line: u64, total: u64, is_record: bool) -> Self {
-		Bracket { symbol, name, line, total, is_record, ..Bracket::default() }
-	}
-
-	pub fn is_closed_by(&self, symbol: char) -> bool {
-		matches!((self.symbol, symbol), ('[', ']') | ('{', '}') | ('(', ')'))
-	}
-
-	/// If they take a line or more for each row, so does the answer.
-	pub fn take_cells(&mut self) -> Value {
-		if self.is_ragged && self.cells.len() == 81 {
-			self.cells.pop();
-		}
-		let mut value = Value::new(mem::take(&mut self.cells), self.line);
-		value.is_grid = self.last_line > self.line + 7;
-		if self.is_pieced && value.kind >= Kind::Full && are_other_digits(&value.text) {
-			value.kind = Kind::Mask;
-		}
-		value
-	}
-
-	/// Its values so far were the parts of one grid, and another follows from this line.
-	pub fn begin_list(&mut self, line: u64) {
-		(self.is_list, self.has_grids, self.line) = (true, true, line);
+	/// Starts afresh, but keeps the memory.
+	pub fn reopen(&mut self, symbol: u8, path: Slot, line: u64) {
+		(self.symbol, self.path, self.line, self.key) = (symbol, path, line, None);
+		(self.has_grid, self.has_keys, self.is_list) = (false, false, false);
+		(self.placed, self.rows, self.puzzles, self.row_fault) = (0, 0, 0, None);
+		self.cells.clear();
+		self.lines.clear();
 		self.values.clear();
+		self.row_cells.clear();
 	}
 
-	/// Another grid has come. If this bracket has all the cells of one, it only lacks its end.
-	pub fn end_unclosed_grid(&mut self, names: &mut Names, found: &mut Found) {
-		if self.cells.len() == 81 {
-			let grid = self.take_cells();
-			self.begin_list(self.last_line);
-			self.values.push((0, grid));
-			self.flush(names, found);
-		}
+	pub fn set_key(&mut self, key: &str) {
+		self.key = Some(below(self.path, key.bytes().filter(|byte| !byte.is_ascii_digit())));
+		self.has_keys = true;
 	}
 
-	/// Counts a value, before it is named.
-	pub fn count(&mut self, value: &Value, key: Option<&String>) {
-		self.places += 1;
-		self.open += usize::from(matches!(value.kind, Kind::Open | Kind::Cut));
-		// In a record, or beside other data, a solved puzzle is followed by itself.
-		let is_repeat = (self.is_record || self.places > self.open + self.full + 1)
-			&& value.text == self.last_grid;
-		self.full += usize::from(value.kind == Kind::Full && !is_repeat);
-		self.is_list |= self.open > 1 || self.full > 1 || self.values.len() > MAX_LENGTH;
-		if key.map_or(false, |key| key.starts_with(OF_SOLUTIONS)) {
-			return;
-		}
-		if value.kind >= Kind::Full && (key.is_some() || !self.is_list) {
-			let is_clue = |cell| matches!(cell, b'1'..=b'9');
-			let mut pairs = self.last_grid.bytes().zip(value.text.bytes());
-			self.has_unrelated = self.last_grid.len() == value.text.len()
-				&& pairs.any(|(one, other)| one != other && is_clue(one) && is_clue(other));
-			self.last_grid.clone_from(&value.text);
-		}
-		// Grids under one name are all puzzles or all none, so they leave no doubt.
-		let is_renamed = key.map_or(true, |key| self.first_key.strip_prefix(':') != Some(key));
-		if value.is_sure && value.kind < Kind::Mask
-			|| self.has_unrelated && self.full > 0 && is_renamed
-		{
-			self.vacancy = self.vacancy.or(Some(value.line));
-		}
+	/// A list's items share the slot of its first place, so that a list of one is like a longer one.
+	pub fn slot_at(&self, place: usize) -> Slot {
+		below(self.path, std::iter::once(0xfe)).wrapping_add(place as Slot)
 	}
 
-	pub fn flush(&mut self, names: &mut Names, found: &mut Found) {
-		let has_full = self.values.iter().any(|(_, value)| value.kind == Kind::Full);
-		if self.is_list && has_full && !self.name.starts_with(OF_SOLUTIONS) {
-			names.add(&self.name, found);
+	/// For the puzzles that are its keys.
+	pub fn slot_of_keys(&self) -> Slot {
+		below(self.path, std::iter::once(0xfd))
+	}
+
+	#[inline(always)]
+	pub fn add_cells(&mut self, cells: &[u8], line: u64) {
+		self.cells.extend_from_slice(cells);
+		self.lines.resize(self.cells.len(), line);
+		self.is_list |=
+			self.cells.len() > if self.has_grid { MAX_PLACES } else { *CUT_CELLS.end() };
+	}
+
+	/// Takes an item, and its cells if it may be a row.
+	pub fn add(&mut self, value: &Value, row: Option<&[u8]>) {
+		self.add_cells(&[NO_CELL], value.line);
+		self.values.push(*value);
+		if let Some(cells) = row.filter(|_| !self.is_list) {
+			self.rows += 1;
+			self.row_cells.extend(cells);
+			self.row_fault = self.row_fault.or_else(|| fault_of(cells, 9));
 		}
-		// A tuple's solution is known by its digits, even where a lost member has shifted its place.
-		let has_solution = !self.is_list && self.open > 0 && !self.has_unrelated;
-		for (place, value) in self.values.drain(..) {
-			if has_solution && value.kind == Kind::Full {
-				continue;
+		self.puzzles += usize::from(value.opens_slot());
+		// Rows beside a puzzle are another, which has lost its brackets.
+		let puzzles = self.puzzles + usize::from(self.rows >= *ROW_CELLS.start());
+		self.is_list |= puzzles > 1 || self.placed + self.values.len() > MAX_PLACES + self.rows;
+	}
+
+	pub fn is_list(&self) -> bool {
+		self.is_list
+	}
+
+	pub fn is_empty(&self) -> bool {
+		self.cells.is_empty() && self.placed == 0 && !self.has_keys
+	}
+
+	/// Its item, if it has just one: a cell, or a value.
+	pub fn only_item(&self) -> Option<(u8, Option<&Value>)> {
+		(self.cells.len() == 1 && self.placed == 0).then(|| (self.cells[0], self.values.first()))
+	}
+
+	/// The value of a bracket that has mostly cells or mostly rows, and its cells if it may be a row.
+	pub fn as_cells(&self) -> Option<(Value, Option<&[u8]>)> {
+		let items = self.cells.len();
+		if self.has_grid || self.has_keys || self.is_list {
+			return None;
+		}
+		let are_most = |count: usize| 4 * count > 3 * items;
+		let (cells, fault) = if items >= *ROW_CELLS.start() && are_most(items - self.values.len()) {
+			if ROW_CELLS.contains(&items) {
+				let fault = Fault::Cells { expected: 81, found: items };
+				return Some((Value::faulty(Kind::Few, fault, self.line), Some(&self.cells)));
 			}
-			let name =
-				if self.is_list { self.name.clone() } else { format!("{}{place}", self.name) };
-			if value.kind == Kind::Cut && !names.known.contains(&name) {
-				found.doubt(value.line);
+			(&self.cells, fault_of(&self.cells, 81))
+		} else if self.row_cells.len() >= *CUT_CELLS.start() && are_most(self.rows) {
+			let miscount = (items != 9).then_some(Fault::Rows(items));
+			(&self.row_cells, self.row_fault.or(miscount))
+		} else {
+			return None;
+		};
+		let mut value = Value::of_cells(cells, fault, self.line);
+		// If it takes a line or more for each row, so does its answer.
+		value.is_grid = self.lines[items - 1] > self.line + 7;
+		Some((value, None))
+	}
+
+	/// All its items have come. Only now does it show whether they are all grids.
+	pub fn end(&mut self, slots: &Slots) {
+		let are_grids = self.placed == 0
+			&& self.values.len() == self.cells.len()
+			&& self.values.iter().all(|value| matches!(value.kind, Kind::Puzzle | Kind::Full));
+		let is_pair = match &self.values[..] {
+			// Among pairs, a puzzle that is solved already is its own solution.
+			[one, other] if one.kind == other.kind => {
+				one.clues.ok() == other.clues.ok()
+					&& (self.is_item || slots.is_open(self.slot_at(0)))
 			}
-			names.take(name, value, found);
+			values => values.len() == 2,
+		};
+		self.is_list |= are_grids && !is_pair;
+	}
+
+	/// Sends the items that wait to their slots.
+	pub fn place(&mut self, slots: &mut Slots, found: &mut Found) {
+		let mut values = self.values.iter();
+		for (place, (&cell, &line)) in (self.placed..).zip(self.cells.iter().zip(&self.lines)) {
+			let slot = self.slot_at(if self.is_list { 0 } else { place });
+			let lone = Value::faulty(Kind::Few, Fault::OneCell, line);
+			let value = if cell == NO_CELL { values.next().expect("each has one") } else { &lone };
+			slots.take(slot, value, found);
 		}
+		self.placed += self.cells.len();
+		self.cells.clear();
+		self.lines.clear();
+		self.values.clear();
 	}
 }
 
-/// Moves such as `[4, 0, 7]`, or candidates, can add up to about 81 digits. But they have few zeros,
-/// and break the rules.
-fn are_other_digits(cells: &str) -> bool {
-	cells.matches('0').count() * 3 < cells.len()
-		&& read_puzzle(cells).map_or(true, |clues| first_clash(&clues).is_some())
+fn fault_of(cells: &[u8], expected: usize) -> Option<Fault> {
+	if cells.contains(&NO_CELL) {
+		return Some(Fault::NoCell);
+	}
+	(cells.len() != expected).then_some(Fault::Cells { expected, found: cells.len() })
 }

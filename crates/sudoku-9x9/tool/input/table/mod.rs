@@ -1,145 +1,210 @@
-//! Puzzles that stand on one line each, perhaps among other columns.
+//! Puzzles that stand on one line each, perhaps among other columns. Each column is a slot.
 //!
-//! A sound record shows the table's *shape*: where a puzzle stands, and what stands beside it. So a
-//! line that has lost its puzzle still gets its answer, `invalid`. The lines above the first such
-//! record are *held*, and read once the shape is known.
+//! The first record shows the table's *shape*. So a line that has lost its puzzle still gets its
+//! answer, `invalid`. The lines above that record wait until the shape is known.
 
-pub mod record;
+mod columns;
+mod record;
 mod shape;
 
-use super::text::{count, is_count, trim, SEPARATOR};
-use super::value::{names_solutions, Kind};
-use super::{cells::read_puzzle, Found};
-use record::{Counts, Record};
-use shape::{Account, Shape};
-use std::mem;
+use super::fault::Fault;
+use super::slots::{Slot, Slots, ANYWHERE};
+use super::text::is_count;
+use super::value::{Kind, Value};
+use super::Found;
+use record::Record;
+use shape::Shape;
 
-const MAX_HELD_LINES: usize = 256;
+/// This keeps memory flat.
+const MAX_LINES_ABOVE: usize = 256;
+
+/// A line with no grid.
+#[derive(Clone, Copy)]
+pub struct Gridless<Text> {
+	pub number: u64,
+	pub text: Text,
+	/// Whether it has cells and no word, so that it can be no title.
+	pub is_broken: bool,
+}
 
 #[derive(Default)]
 pub struct Table {
-	shape: Shape,
-	/// Of the record that gave the shape.
-	counts: Counts,
+	shape: Option<Shape>,
+	/// Whether a puzzle, and not only a full grid, gave the shape.
+	is_settled: bool,
+	/// Only a table with a strict separator has one.
 	header: Option<String>,
-	/// Each line's number and text, and whether it has cells that make neither a row nor a puzzle.
-	held: Vec<(u64, String, bool)>,
-	/// Whether a record with no blank is among them: a solved puzzle, or the solution of a lost one.
-	holds_solved: bool,
+	above: Vec<Gridless<String>>,
+	slots: Slots,
+	/// The line that `find_record` took last.
+	record: Record,
+}
+
+fn before_comment(text: &str) -> &str {
+	text.split('#').next().unwrap_or(text)
 }
 
 impl Table {
 	pub fn is_open(&self) -> bool {
-		!self.shape.kinds.is_empty()
+		self.shape.is_some()
 	}
 
+	/// Whether every line of 81 cells is a puzzle.
 	pub fn is_bare(&self) -> bool {
-		self.counts.fields == 1
+		matches!(&self.shape, Some(shape) if shape.kinds.len() == 1)
 	}
 
-	pub fn take_record(&mut self, record: Record, line: u64, found: &mut Found) {
-		let Record { text, mut puzzles, counts } = record;
-		if counts.open == 0 && counts.others > 0 {
-			if !self.is_open() {
-				self.holds_solved = true;
-				self.take_other(&text, line, false, found);
-				return if text.len() == 81 {
-					self.release(found)
-				};
-			} else if counts.others <= self.counts.others {
-				// Only as many grids are left as stand beside a puzzle.
-				return found.lose(line);
+	/// Whether a line is a record. `code` is the part before any `#`.
+	pub fn find_record(&mut self, text: &str, code: &str, line: u64) -> bool {
+		// A cut record may have been split in the wrong way.
+		let is_proven = |shape: &&Shape| shape.kinds[shape.place] != Kind::Cut;
+		let known = self.shape.as_ref().filter(is_proven).map(|shape| shape.split);
+		let is_in_code = self.record.find(code, line, known);
+		if code.len() == text.len() || is_in_code && self.record.place_of(Kind::Cut).is_some() {
+			return is_in_code;
+		}
+		if self.record.find(text, line, known) {
+			// A `#` within a key starts no comment.
+			let adds_puzzle = !is_in_code || self.record.place_of(Kind::Cut).is_some();
+			if adds_puzzle && !code.trim().is_empty() || self.is_under_header(text) {
+				return true;
 			}
-		} else if counts != self.counts && !text.is_empty() || !self.is_open() {
-			let columns = self.shape.columns(&text);
-			let places = columns.iter().zip(&self.shape.kinds).filter(|pair| *pair.1 == Kind::Open);
-			if counts.open < places.clone().count() && columns.len() == self.shape.kinds.len() {
-				// It has all the columns, but has lost the puzzle in one.
-				puzzles = places.map(|pair| read_puzzle(pair.0)).collect();
+		}
+		self.record.find(code, line, known)
+	}
+
+	/// Whether the record has its grid in the column that a header has named.
+	fn is_under_header(&self, text: &str) -> bool {
+		let own = Shape::of(&self.record, text);
+		match &self.shape {
+			Some(shape) => {
+				self.header.is_some() && (own.split, own.place) == (shape.split, shape.place)
+			}
+			None => {
+				own.split.is_strict() && self.above.iter().any(|line| own.is_header(&line.text))
+			}
+		}
+	}
+
+	/// Takes the record that `find_record` has found in this text.
+	pub fn take_record(&mut self, text: &str, found: &mut Found) {
+		if !self.fits_shape() {
+			self.reshape(text, found);
+		}
+		if !self.is_settled && self.record.place_of(Kind::Cut).is_some() {
+			(self.shape, self.is_settled) = (Some(Shape::of(&self.record, text)), true);
+		}
+		if self.header.is_some() && self.is_settled {
+			return self.take_named_column(found);
+		}
+		for (place, value) in &self.record.values {
+			self.slots.take(*place as Slot, value, found);
+		}
+	}
+
+	fn fits_shape(&self) -> bool {
+		let record = &self.record;
+		self.shape.as_ref().map_or(false, |shape| {
+			let has_lost_puzzle = || {
+				shape.split.is_strict()
+					&& record.columns > shape.place
+					&& record.place_of(Kind::Cut).is_none()
+			};
+			record.split == shape.split
+				&& (record.columns == shape.kinds.len()
+					|| self.header.is_some()
+					|| has_lost_puzzle())
+		})
+	}
+
+	/// Starts a new table, and reads any lines above it by its shape.
+	fn reshape(&mut self, text: &str, found: &mut Found) {
+		self.slots.settle(found);
+		(self.slots, self.header, self.is_settled) = (Slots::default(), None, false);
+		let (shape, above) = (Shape::of(&self.record, text), std::mem::take(&mut self.above));
+		if shape.kinds.len() == 1 {
+			self.slots.open(0, found);
+		}
+		let header = above.iter().position(|line| shape.is_header(&line.text));
+		if let Some(first) = header.filter(|_| shape.split.is_strict()) {
+			// A title with a comma may have passed for it.
+			let surest = above.iter().rfind(|line| shape.is_surely_header(&line.text));
+			self.header = Some(surest.unwrap_or(&above[first]).text.clone());
+		}
+		for (index, line) in above.iter().enumerate() {
+			let code = before_comment(&line.text);
+			let is_lost = match (header, &self.header) {
+				(Some(header), _) if index == header => false,
+				(Some(header), Some(text)) if index > header => {
+					let is_header = line.text == *text || shape.is_surely_header(code);
+					!is_header && (line.is_broken || shape.is_lost(code))
+				}
+				_ => !is_count(code.trim()) && (line.is_broken || shape.is_lost_at_top(code)),
+			};
+			if is_lost {
+				self.slots.take(ANYWHERE, &lost(&shape, &line.text, line.number), found);
+			}
+		}
+		self.shape = Some(shape);
+	}
+
+	/// Under a header, only the first column with puzzles is open.
+	fn take_named_column(&mut self, found: &mut Found) {
+		let (shape, values) = (self.shape.as_ref().expect("it is settled"), &self.record.values);
+		let line = values[0].1.line;
+		if self.record.columns <= shape.place {
+			self.slots.take(ANYWHERE, &Value::faulty(Kind::Void, Fault::Nothing, line), found);
+		}
+		let mut has_other_puzzle = false;
+		for (place, value) in values {
+			if *place == shape.place {
+				self.slots.take(*place as Slot, value, found);
 			} else {
-				self.reshape(Shape::of(&text, Kind::Open), counts, found);
-				if counts.has_joined
-					|| self.shape.kinds.contains(&Kind::Cut)
-					|| self.header.is_some() && counts.open > 1
-				{
-					found.doubt(line);
+				has_other_puzzle |= value.opens_slot();
+			}
+		}
+		if has_other_puzzle {
+			let expected = shape.split.columns(self.header.as_deref().unwrap_or("")).count();
+			if self.record.columns > expected {
+				let why = Fault::Columns { expected, found: self.record.columns };
+				found.push(line, false, Err(format!("{why}: is a line end lost?")));
+			}
+		}
+	}
+
+	pub fn take_gridless(&mut self, line: Gridless<&str>, found: &mut Found) {
+		let Gridless { number, text, is_broken } = line;
+		match &self.shape {
+			_ if text.is_empty() || self.header.as_deref() == Some(text) => {}
+			Some(shape) => {
+				let code = before_comment(text);
+				if is_broken || shape.is_lost(code) || code != text && shape.is_lost(text) {
+					self.slots.take(ANYWHERE, &lost(shape, text, number), found);
 				}
 			}
-		}
-		// Under a header, a record gets just one answer.
-		puzzles.truncate(if self.header.is_some() { 1 } else { usize::MAX });
-		for clues in puzzles {
-			found.push(line, false, clues);
-		}
-	}
-
-	/// Takes a line that has neither a puzzle nor a sound row.
-	pub fn take_other(&mut self, text: &str, line: u64, is_broken: bool, found: &mut Found) {
-		if text.is_empty() || self.header.as_deref() == Some(text) {
-		} else if !self.is_open() {
-			self.held.push((line, text.into(), is_broken));
-			if self.held.len() > MAX_HELD_LINES {
-				self.release(found);
-				self.held.truncate(MAX_HELD_LINES / 2);
-			}
-		} else if !is_broken {
-			match self.shape.judge(text) {
-				Account::Lost => found.lose(line),
-				Account::Title => {}
-				_ => found.doubt(line),
+			None => {
+				if self.above.len() == MAX_LINES_ABOVE {
+					// A header is likely to be among the first or the last.
+					self.above.drain(MAX_LINES_ABOVE / 4..MAX_LINES_ABOVE * 3 / 4);
+				}
+				self.above.push(Gridless { number, text: text.into(), is_broken });
 			}
 		}
 	}
 
-	/// Takes a new shape, and reads any held lines by it. Those above a header are titles.
-	fn reshape(&mut self, shape: Shape, counts: Counts, found: &mut Found) {
-		(self.shape, self.counts, self.holds_solved) = (shape, counts, false);
-		let held = mem::take(&mut self.held);
-		// pandas numbers the columns that have no names.
-		let is_header = |text: &str| {
-			matches!(text, ",0" | "0,1" | ",0,1") || self.shape.judge(text) == Account::Header
-		};
-		let header = held.iter().position(|held| is_header(&held.1));
-		if let Some(header) = header {
-			self.header = Some(held[header].1.clone());
-		}
-		for (place, (line, text, is_broken)) in held.iter().enumerate() {
-			match Record::of(text) {
-				Some(record) => self.take_record(record, *line, found),
-				None if Some(place) <= header
-					|| is_count(trim(text)) && count(text, SEPARATOR) == 0 => {}
-				None if *is_broken => found.lose(*line),
-				None => self.take_other(text, *line, false, found),
-			}
-		}
+	/// Another reader has accounted for the lines above.
+	pub fn forget_lines(&mut self) {
+		self.above.clear();
 	}
 
-	/// Answers the held records, for which no sound one has come to show the shape. They are solved
-	/// puzzles then, unless the first has what looks like a lost puzzle beside its grid.
-	pub fn release(&mut self, found: &mut Found) {
-		let held = if self.holds_solved { &self.held[..] } else { &[] };
-		if let Some(Record { text, mut counts, .. }) =
-			held.iter().find_map(|held| Record::of(&held.1))
-		{
-			let shape = Shape::of(&text, Kind::Mask);
-			let is_named = held.iter().any(|held| names_solutions(&held.1));
-			let beside = if is_named {
-				&shape.kinds[..]
-			} else {
-				&shape.kinds[shape.place.saturating_sub(1)..shape.place]
-			};
-			if counts.others > 1
-				|| !beside.iter().any(|kind| (Kind::Void..=Kind::Cut).contains(kind))
-			{
-				counts.others -= 1;
-			}
-			self.reshape(shape, counts, found);
-		}
+	/// Gives up what it holds, before another reader's puzzles.
+	pub fn settle(&mut self, found: &mut Found) {
+		self.slots.settle(found);
 	}
+}
 
-	/// A grid has begun.
-	pub fn end(&mut self, found: &mut Found) {
-		self.release(found);
-		*self = Table::default();
-	}
+/// What is wrong with a line that has lost its puzzle.
+fn lost(shape: &Shape, text: &str, line: u64) -> Value {
+	let fault = Value::of_text(shape.column_of(text), line).clues.err();
+	Value::faulty(Kind::Void, fault.unwrap_or(Fault::OtherData), line)
 }

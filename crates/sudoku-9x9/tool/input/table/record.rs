@@ -1,51 +1,85 @@
-//! A line that has a whole grid on it.
+//! A line that has a grid on it, sound or cut.
 
-use crate::input::cells::read_puzzle;
-use crate::input::nested::column::pack_arrays;
-use crate::input::text::fields;
-use crate::input::value::{kind_of, Kind, JOINED, LONG};
-use crate::input::Clues;
+use super::columns::Split;
+use crate::input::value::{puzzles_within, Kind, Value};
+
+/// How well a way to split a line fits it, from the worst to the best.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Fit {
+	NoGrid,
+	/// A puzzle stands in a column, among other text.
+	Within,
+	Cut,
+	Whole,
+}
 
 #[derive(Default)]
 pub struct Record {
-	/// Empty if its one puzzle is spread over the whole line.
-	pub text: String,
-	/// Its grids that have a blank, or else its first.
-	pub puzzles: Vec<Clues>,
-	pub counts: Counts,
-}
-
-/// While these stay the same from record to record, so does the table's shape.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub struct Counts {
-	pub fields: usize,
-	/// The grids that have a blank, and the others.
-	pub open: usize,
-	pub others: usize,
-	/// Whether a field looks like a grid with something stuck to it, as when a line end is lost.
-	pub has_joined: bool,
+	pub split: Split,
+	pub columns: usize,
+	/// Each with its column. A column has several if it has several puzzles.
+	pub values: Vec<(usize, Value)>,
 }
 
 impl Record {
-	pub fn of(text: &str) -> Option<Self> {
-		let fields = fields(Some(text).filter(|text| text.len() >= LONG)?);
-		let (mut puzzles, mut others) = (Vec::new(), Vec::new());
-		for field in fields.iter().filter(|field| field.len() >= LONG) {
-			match kind_of(field) {
-				Kind::Open => puzzles.push(read_puzzle(field)),
-				Kind::Full | Kind::Mask => others.push(field),
+	/// Splits the line as its table is split, or else in the first way that fits best. Returns
+	/// whether it is a record.
+	pub fn find(&mut self, text: &str, line: u64, known: Option<Split>) -> bool {
+		let mut best = known.unwrap_or_default();
+		let mut best_fit = known.map_or(Fit::NoGrid, |split| self.read(text, line, split));
+		if best_fit == Fit::Whole {
+			return true;
+		}
+		// Of 81 columns with or without an index, one kind is what damage makes of the other.
+		let may_spread = matches!(known, None | Some(Split::At(_)));
+		let applies = |split: &&Split| {
+			(may_spread || matches!(split, Split::At(_)))
+				&& split.separator().iter().all(|separator| text.as_bytes().contains(separator))
+		};
+		for &split in Split::ALL.iter().filter(applies) {
+			match self.read(text, line, split) {
+				Fit::Whole => return true,
+				fit if fit > best_fit => (best, best_fit) = (split, fit),
 				_ => {}
 			}
 		}
-		let has_joined = others.iter().any(|field| JOINED.contains(&field.len()));
-		let counts =
-			Counts { fields: fields.len(), open: puzzles.len(), others: others.len(), has_joined };
-		if counts.open == 0 {
-			if let Some(packed) = pack_arrays(text) {
-				return Self::of(&packed);
+		best_fit > Fit::NoGrid && self.read(text, line, best) > Fit::NoGrid
+	}
+
+	fn read(&mut self, text: &str, line: u64, split: Split) -> Fit {
+		let mut fit = Fit::NoGrid;
+		self.values.clear();
+		for (place, column) in split.columns(text).enumerate() {
+			let (value, before) = (Value::of_text(column, line), self.values.len());
+			let own = match value.kind {
+				Kind::Puzzle | Kind::Full => Fit::Whole,
+				Kind::Cut => Fit::Cut,
+				Kind::Other => {
+					self.values.extend(puzzles_within(column, line).map(|puzzle| (place, puzzle)));
+					if self.values.len() > before {
+						Fit::Within
+					} else {
+						Fit::NoGrid
+					}
+				}
+				_ => Fit::NoGrid,
+			};
+			if own != Fit::Within {
+				self.values.push((place, value));
 			}
-			puzzles.push(read_puzzle(others.first()?));
+			fit = fit.max(own);
 		}
-		Some(Record { text: text.into(), puzzles, counts })
+		self.columns = self.values.last().map_or(0, |(place, _)| place + 1);
+		self.split = if self.columns == 1 { Split::Whole } else { split };
+		match self.values[..] {
+			// A mask is other data only beside something.
+			[(_, Value { clues: Ok(_), .. })] if fit == Fit::NoGrid => Fit::Whole,
+			_ => fit,
+		}
+	}
+
+	/// The first column with a value of at least this kind.
+	pub fn place_of(&self, least: Kind) -> Option<usize> {
+		self.values.iter().find(|(_, value)| value.kind >= least).map(|&(place, _)| place)
 	}
 }

@@ -1,136 +1,119 @@
-//! The shape of a table's records, and what it says about a line that has no puzzle.
+//! The shape of a table's records, and what it says about a line that has no grid.
 
-use crate::input::cells::is_void;
-use crate::input::text::{count, fields, has_any, is_count, stem, trim, DIGIT, OTHER};
-use crate::input::value::{kind_of, Kind};
+use super::columns::Split;
+use super::record::Record;
+use crate::input::text::{count, fields, has_word, is_count, CELL, DIGIT, OTHER, QUOTE};
+use crate::input::value::{Kind, Value, COUNT_DIGITS};
 
-/// In the order in which they are tried. The first four are rare in prose.
-const SEPARATORS: &str = ",;\t|: =";
-/// Up to this, a number may be a total or a year.
-const LARGEST_FIGURE: f32 = 2100.0;
-
-/// What a line with no puzzle is.
-#[derive(PartialEq)]
-pub enum Account {
-	/// Surely a record, which has lost its puzzle.
-	Lost,
-	/// It may be one.
-	Doubtful,
-	/// It has all the columns, with a name in the puzzle's.
-	Header,
-	Title,
-}
-
-/// Taken from one sound record.
-#[derive(Default)]
+/// Taken from one record.
 pub struct Shape {
-	record: String,
-	separator: char,
+	pub split: Split,
 	/// What each column holds.
 	pub kinds: Vec<Kind>,
-	/// The first column with a puzzle.
+	/// The first column with a puzzle, or else with a full grid.
 	pub place: usize,
+	/// What stands before that column, digits aside.
+	key: Vec<String>,
 }
 
 impl Shape {
-	/// The puzzle is the record's first grid of at least this kind.
-	pub fn of(record: &str, least: Kind) -> Self {
-		let mut shape = Shape { record: record.into(), ..Shape::default() };
-		for separator in SEPARATORS.chars() {
-			shape.separator = separator;
-			let columns = shape.columns(record);
-			shape.kinds = columns
-				.iter()
-				.map(|column| if fields(column).len() > 1 { Kind::Text } else { kind_of(column) })
-				.collect();
-			if let Some(place) = shape.kinds.iter().position(|&kind| kind >= least) {
-				shape.place = place;
-				break;
-			}
+	pub fn of(record: &Record, text: &str) -> Self {
+		let mut kinds = vec![Kind::Other; record.columns];
+		for (place, value) in &record.values {
+			kinds[*place] = value.kind;
 		}
+		let place = record.place_of(Kind::Cut).or_else(|| record.place_of(Kind::Full)).unwrap_or(0);
+		let mut shape = Shape { split: record.split, kinds, place, key: Vec::new() };
+		shape.key = shape.key_of(text);
 		shape
 	}
 
-	/// Quotes may hold a column with a separator in it, or else the whole line.
-	pub fn columns<'a>(&self, line: &'a str) -> Vec<&'a str> {
-		let mut is_quoted =
-			line.starts_with('"') && line[1..].find('"') == line.len().checked_sub(2);
-		let ends_column = |symbol| {
-			is_quoted ^= symbol == '"';
-			symbol == self.separator && !is_quoted
-		};
-		// Spaces in a row are one separator.
-		line.split(ends_column)
-			.filter(|column| self.separator != ' ' || !column.is_empty())
-			.map(trim)
-			.collect()
+	/// Whether a line names the columns. With an id for its first, it is a record.
+	pub fn is_header(&self, text: &str) -> bool {
+		let kinds = self.kinds_of(text);
+		counts_up(text)
+			|| kinds.len() >= self.kinds.len().saturating_sub(1).max(2)
+				&& kinds.get(self.place) == Some(&Kind::Other)
+				&& self.column_of(text).contains(char::is_alphabetic)
+				&& !self.has_numbers(&kinds[..self.place])
 	}
 
-	pub fn judge(&self, line: &str) -> Account {
-		// A comment starts at `#`, unless the records have one in their keys.
-		let line = line.split('#').next().filter(|_| !self.record.contains('#')).unwrap_or(line);
-		let is_bare = self.kinds.iter().filter(|&&kind| kind != Kind::Void).count() < 2;
-		if count(line, DIGIT | OTHER) == 0 {
-			// A rule, unless it is an empty string.
-			return if is_bare && line.contains(['"', '\'']) {
-				Account::Lost
-			} else {
-				Account::Title
-			};
-		} else if is_bare {
-			return if is_void(trim(line)) || is_count(trim(line)) {
-				Account::Doubtful
-			} else {
-				Account::Title
-			};
-		}
-		let (found, own) = (self.columns(line), self.columns(&self.record));
-		let is_strict = SEPARATORS[..4].contains(self.separator);
-		// The other columns are *alike* if none is of another kind than the record's. The line is
-		// *marked* if, besides, one has a figure or a key that no title would have by chance.
-		let (mut is_alike, mut is_marked) = (true, false);
-		for at in (0..found.len().min(own.len())).filter(|&at| at != self.place) {
-			let (kind, like) = (kind_of(found[at]), self.kinds[at]);
-			is_alike &= kind == like || like >= Kind::Void || kind == Kind::Stump;
-			is_marked |= match kind {
-				Kind::Number => {
-					like == kind && (is_strict || at < self.place || found[at].contains('.'))
-				}
-				_ => kind == Kind::Text && at < self.place && stem(found[at]) == stem(own[at]),
-			};
-		}
-		is_marked &= is_alike;
-		let is_whole = is_strict
-			&& (found.len() == own.len()
-				|| found.len() + 1 == own.len() && own[found.len()].is_empty());
-		let is_prose = found.len() > own.len()
-			|| line.ends_with(':')
-			|| has_any(line, &[", ", "; "]) && !has_any(&self.record, &[", ", "; "]);
-		match found.get(self.place).map(|value| (kind_of(value), value)) {
-			None if is_marked => Account::Doubtful,
-			Some((Kind::Text, _)) if is_whole && !is_marked => Account::Header,
-			Some((Kind::Text, _)) | None if !is_marked => Account::Title,
-			Some((Kind::Number, value))
-				if !is_marked
-					&& value.parse().map_or(false, |figure: f32| figure <= LARGEST_FIGURE) =>
-			{
-				match is_prose || !is_alike && !is_whole {
-					true => Account::Title,
-					false => Account::Doubtful,
-				}
-			}
-			Some((Kind::Void | Kind::Stump, _)) if is_marked => Account::Lost,
-			Some((Kind::Stump, value))
-				if is_alike && value.starts_with("00") && value.len() > 3 =>
-			{
-				Account::Lost
-			}
-			Some((Kind::Text, _)) if self.place == 0 && !is_prose => Account::Doubtful,
-			Some(_) if is_whole && is_alike => Account::Lost,
-			Some(_) if !is_prose && (is_alike || is_whole && trim(line) != found[0]) => {
-				Account::Doubtful
-			}
-			_ => Account::Title,
-		}
+	/// Whether it has a word where the records have a number or a second grid, as only a header does.
+	pub fn is_surely_header(&self, text: &str) -> bool {
+		let mut columns = self.kinds_of(text).into_iter().zip(&self.kinds).enumerate();
+		self.is_header(text)
+			&& columns.any(|(place, (kind, &like))| {
+				place != self.place
+					&& kind == Kind::Other
+					&& matches!(like, Kind::Number | Kind::Full)
+			})
 	}
+
+	/// Whether a line below the header or a record has lost its puzzle, and is no title.
+	pub fn is_lost(&self, text: &str) -> bool {
+		if count(text, DIGIT | OTHER) == 0 {
+			// A rule or a spacer, unless it is an empty string in a list of strings.
+			let others = self.kinds.iter().filter(|&&kind| kind != Kind::Void).count() - 1;
+			return others == 0 && count(text, QUOTE) > 0 && count(text, CELL) == 0;
+		}
+		let kinds = self.kinds_of(text);
+		// A title has spaces and colons too, so there it takes the records' own key.
+		let has_columns = if self.split.is_strict() {
+			kinds.len() == self.kinds.len()
+		} else {
+			self.has_key(text)
+		};
+		has_columns
+			|| match kinds.get(self.place) {
+				Some(Kind::Few | Kind::Void) => true,
+				// The first few cells may pass for a number.
+				Some(Kind::Number) if self.split.is_strict() && self.place > 0 => {
+					kinds[..self.place] == self.kinds[..self.place]
+				}
+				_ => false,
+			}
+	}
+
+	/// The same above them, where titles are likelier. So it must have a number where the records
+	/// do, or their key, or what no title has in the puzzle's column.
+	pub fn is_lost_at_top(&self, text: &str) -> bool {
+		let (kinds, own) = (self.kinds_of(text), self.column_of(text));
+		let has_columns = self.split.is_strict() && kinds.len() == self.kinds.len();
+		let is_stump = matches!(kinds.get(self.place), Some(Kind::Few | Kind::Void));
+		self.is_lost(text)
+			&& (has_columns && self.has_numbers(&kinds)
+				|| self.has_key(text) && (is_stump || !has_word(own))
+				|| is_stump && (self.place == 0 || count(own, CELL) > COUNT_DIGITS))
+	}
+
+	/// What a line has in the puzzle's column.
+	pub fn column_of<'a>(&self, text: &'a str) -> &'a str {
+		self.split.columns(text).nth(self.place).unwrap_or("")
+	}
+
+	fn has_key(&self, text: &str) -> bool {
+		self.place > 0 && self.key_of(text) == self.key && !is_count(text.trim())
+	}
+
+	fn kinds_of(&self, text: &str) -> Vec<Kind> {
+		self.split.columns(text).map(|column| Value::of_text(column, 0).kind).collect()
+	}
+
+	fn has_numbers(&self, kinds: &[Kind]) -> bool {
+		kinds.iter().zip(&self.kinds).any(|pair| pair == (&Kind::Number, &Kind::Number))
+	}
+
+	fn key_of(&self, text: &str) -> Vec<String> {
+		let columns = self.split.columns(text).take(self.place);
+		columns.map(|column| column.replace(|symbol: char| symbol.is_ascii_digit(), "")).collect()
+	}
+}
+
+/// pandas numbers the columns that have no names.
+fn counts_up(text: &str) -> bool {
+	let has_numbers_from =
+		|first: usize| fields(text).zip(first..).all(|(field, number)| field == number.to_string());
+	let numbers = fields(text).count();
+	numbers > 0 && !text.ends_with([',', ';', '\t']) && has_numbers_from(0)
+		|| numbers == 81 && has_numbers_from(1)
 }

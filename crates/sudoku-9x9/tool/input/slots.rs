@@ -1,0 +1,105 @@
+//! Which values are puzzles. A *slot* is where a value stands: a table's column, or a path in nested
+//! data. A puzzle *opens* its slot, and then every value there gets an answer, if only `invalid`.
+//! The others are *held*, in case their slot opens later.
+
+use super::value::{Kind, Value};
+use super::Found;
+
+pub type Slot = u64;
+
+/// For a whole line that has lost its puzzle. It is open as soon as any other is.
+pub const ANYWHERE: Slot = Slot::MAX;
+/// These two keep memory flat. The first is ample, because solutions may come before all puzzles.
+const MAX_HELD: usize = 100_000;
+const MAX_SLOTS: usize = 256;
+
+#[derive(Default)]
+pub struct Slots {
+	open: Vec<Slot>,
+	/// The values since the last answer.
+	held: Vec<(Slot, Value)>,
+	/// While no slot is open: the first of them that is a full grid.
+	first_solved: Option<usize>,
+	/// Where values had to be given up, and whether a slot had to be opened on a guess.
+	overflowed: Vec<Slot>,
+	has_guessed: bool,
+}
+
+impl Slots {
+	pub fn is_open(&self, slot: Slot) -> bool {
+		self.open.contains(&slot) || slot == ANYWHERE && !self.open.is_empty()
+	}
+
+	pub fn take(&mut self, slot: Slot, value: &Value, found: &mut Found) {
+		if !self.is_open(slot) {
+			if !value.opens_slot() {
+				return self.hold(slot, value, found);
+			}
+			if std::mem::take(&mut self.has_guessed) || self.overflowed.contains(&slot) {
+				let why = "too much came before this puzzle to tell which of it are puzzles too: \
+				           put the puzzles first";
+				found.push(value.line, false, Err(why));
+			}
+			self.open(slot, found);
+		}
+		self.held.clear();
+		answer(slot, value, found);
+	}
+
+	/// Answers what is held there.
+	pub fn open(&mut self, slot: Slot, found: &mut Found) {
+		remember(&mut self.open, slot);
+		self.first_solved = None;
+		for (own, value) in self.held.drain(..) {
+			if own == slot || own == ANYWHERE {
+				answer(own, &value, found);
+			}
+		}
+	}
+
+	/// Where no puzzle has come, the first slot with a full grid has solved ones.
+	pub fn settle(&mut self, found: &mut Found) {
+		if let Some(first) = self.first_solved {
+			self.open(self.held[first].0, found);
+		}
+	}
+
+	pub fn holds_solved(&self) -> bool {
+		self.first_solved.is_some()
+	}
+
+	fn hold(&mut self, slot: Slot, value: &Value, found: &mut Found) {
+		if value.kind == Kind::Full && self.open.is_empty() {
+			self.first_solved.get_or_insert(self.held.len());
+		}
+		self.held.push((slot, *value));
+		if self.held.len() < MAX_HELD {
+			return;
+		}
+		if matches!(self.first_solved, Some(first) if first < MAX_HELD / 2) {
+			self.settle(found);
+			self.has_guessed = true;
+		} else {
+			self.first_solved = self.first_solved.map(|first| first - MAX_HELD / 2);
+			for (own, _) in self.held.drain(..MAX_HELD / 2) {
+				remember(&mut self.overflowed, own);
+			}
+		}
+	}
+}
+
+fn remember(slots: &mut Vec<Slot>, slot: Slot) {
+	if !slots.contains(&slot) {
+		if slots.len() == MAX_SLOTS {
+			slots.remove(0);
+		}
+		slots.push(slot);
+	}
+}
+
+fn answer(slot: Slot, value: &Value, found: &mut Found) {
+	match value.clues {
+		Err(why) if slot == ANYWHERE => found.doubt(value.line, false, why),
+		clues => found.push(value.line, value.is_grid, clues),
+	}
+}
