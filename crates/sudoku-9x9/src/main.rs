@@ -114,17 +114,22 @@ struct Board {
 	is_open: [[bool; SIDE + 1]; CELLS],
 	/// By demand: whether a move has met it, and how many of its moves are open.
 	is_met: [bool; DEMANDS],
-	open_moves: [usize; DEMANDS],
+	open_moves: [u8; DEMANDS],
+	/// The unmet demands that are singles or dead ends.
+	forced: Vec<usize>,
 }
 
-const EMPTY_BOARD: Board = Board {
-	grid: [BLANK; CELLS],
-	is_open: [[true; SIDE + 1]; CELLS],
-	is_met: [false; DEMANDS],
-	open_moves: [SIDE; DEMANDS],
-};
-
 impl Board {
+	fn empty() -> Self {
+		Board {
+			grid: [BLANK; CELLS],
+			is_open: [[true; SIDE + 1]; CELLS],
+			is_met: [false; DEMANDS],
+			open_moves: [SIDE as u8; DEMANDS],
+			forced: Vec::new(),
+		}
+	}
+
 	fn allows(&self, step: Move) -> bool {
 		self.is_open[step.cell][step.digit]
 	}
@@ -134,6 +139,9 @@ impl Board {
 			self.is_open[step.cell][step.digit] = false;
 			for &demand in &step.demands() {
 				self.open_moves[demand] -= 1;
+				if self.open_moves[demand] == 1 {
+					self.forced.push(demand);
+				}
 			}
 		}
 	}
@@ -174,7 +182,7 @@ impl Search {
 
 	/// Fails if a clue would meet a demand that an earlier one has met.
 	fn play_clues(&self, puzzle: &Grid) -> Result<Board, String> {
-		let mut board = EMPTY_BOARD;
+		let mut board = Board::empty();
 		for cell in (0..CELLS).filter(|&cell| puzzle[cell] != BLANK) {
 			let clue = Move { cell, digit: puzzle[cell] };
 			if let Some(demand) = clue.demands().iter().find(|&&demand| board.is_met[demand]) {
@@ -194,6 +202,8 @@ impl Search {
 				board.rule_out(rival);
 			}
 		}
+		let is_met = board.is_met;
+		board.forced.retain(|&demand| !is_met[demand]);
 		board
 	}
 
@@ -206,7 +216,7 @@ impl Search {
 			if self.dead_ends < self.gives_up_at {
 				return found;
 			}
-			patience += patience / 2;
+			patience *= 2;
 			// The weights may have led it astray. So they fade, and each gets an arbitrary share more.
 			for (demand, weight) in self.weights.iter_mut().enumerate() {
 				*weight = WEIGHT + *weight / 8 + demand * demand * patience / 7 % WEIGHT;
@@ -236,13 +246,13 @@ impl Search {
 
 	/// A dead end, or else a single, or else the demand with the fewest moves for its weight.
 	fn most_urgent(&self, board: &Board) -> Option<usize> {
-		let unmet = (0..DEMANDS).filter(|&demand| !board.is_met[demand]);
-		let tightest = unmet.clone().min_by_key(|&demand| board.open_moves[demand])?;
-		if board.open_moves[tightest] <= 1 {
-			return Some(tightest);
-		}
-		// In millionths, to keep to whole numbers.
-		unmet.min_by_key(|&demand| board.open_moves[demand] * 1_000_000 / self.weights[demand])
+		let moves = |demand: usize| usize::from(board.open_moves[demand]);
+		let forced = board.forced.iter().cloned().min_by_key(|&demand| moves(demand));
+		forced.or_else(|| {
+			let unmet = (0..DEMANDS).filter(|&demand| !board.is_met[demand]);
+			// In millionths, to keep to whole numbers.
+			unmet.min_by_key(|&demand| moves(demand) * 1_000_000 / self.weights[demand])
+		})
 	}
 
 	/// Settles the cells in reading order. A cell keeps its digit of the `known` solution once

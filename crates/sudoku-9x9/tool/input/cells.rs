@@ -1,9 +1,9 @@
 //! The one notion of a cell: how a text gives a row of nine, or a puzzle of 81.
 
 use super::fault::Fault;
-use super::text::{is, CELL, DIGIT, DOT, JOINER, OTHER, SEPARATOR};
+use super::text::{fields, is, CELL, DIGIT, DOT, OTHER};
 use crate::Grid;
-use std::convert::TryFrom;
+use std::convert::TryInto;
 
 /// A symbol for each cell, or what is wrong. A blank keeps the way in which it was written:
 ///
@@ -27,155 +27,88 @@ pub fn is_written(cell: u8) -> bool {
 	is(cell, DIGIT | DOT)
 }
 
-/// The symbol of a field that is one cell. Standing apart, it may be any spelling of its number.
+/// The symbol of a field that is one cell. Standing apart, it may be any spelling of its number,
+/// but for a string of digits such as `005`, which has a cell for each.
 #[inline(always)]
 pub fn lone_cell(field: &str) -> Option<u8> {
-	match *field.as_bytes() {
-		[symbol] => is(symbol, CELL).then_some(symbol),
-		// Longer strings of digits, such as `005`, have a cell for each.
+	let number: f64 = match *field.as_bytes() {
+		[symbol] => return is(symbol, CELL).then_some(symbol),
 		[b'0'..=b'9' | b'-' | b'+', _]
 		| [b'0'..=b'9', b'.' | b'e' | b'E', b'0'..=b'9' | b'e' | b'E' | b'+' | b'-', ..]
-		| [b'-' | b'+', b'0'..=b'9', b'.' | b'e' | b'E', ..] => number_as_cell(field),
-		_ => is_void(field).then_some(b'0'),
-	}
+		| [b'-' | b'+', b'0'..=b'9', b'.' | b'e' | b'E', ..] => field.parse().ok()?,
+		_ => return is_void(field).then_some(b'0'),
+	};
+	let mut cells = (-1..).zip(b"m0123456789");
+	cells.find(|&(own, _)| f64::from(own) == number).map(|(_, &symbol)| symbol)
 }
 
-fn number_as_cell(field: &str) -> Option<u8> {
-	let number: f64 = field.parse().ok()?;
-	match number as i8 {
-		whole if f64::from(whole) != number => None,
-		-1 => Some(b'm'),
-		digit @ 0..=9 => Some(b'0' + digit as u8),
-		_ => None,
-	}
-}
-
-/// The first symbols of a run, and its whole length.
-struct Run<const COUNT: usize> {
-	symbols: [u8; COUNT],
-	length: usize,
-}
-
-impl<const COUNT: usize> Run<COUNT> {
-	const EMPTY: Self = Run { symbols: [b' '; COUNT], length: 0 };
-
-	fn push(&mut self, symbol: u8) {
-		if let Some(place) = self.symbols.get_mut(self.length) {
-			*place = symbol;
-		}
-		self.length += 1;
-	}
-}
-
-/// Three ways to count a text's cells. Dashes and empty columns are blanks only if they are needed.
-struct Readings<const COUNT: usize> {
-	written: Run<COUNT>,
-	without_dashes: Run<COUNT>,
-	/// One for each column, as a spreadsheet has them.
-	sheet: Run<COUNT>,
-	/// Of the column that is being read: how many cells it has, and the last.
-	column: (usize, u8),
-	has_crowded_column: bool,
-	fields: usize,
-}
+/// In place of a column that has several cells.
+const CROWDED: u8 = b'#';
 
 /// Finds just `COUNT` cells.
 #[inline(always)]
 pub fn read_cells<const COUNT: usize>(text: &str) -> Cells<COUNT> {
-	if let Ok(cells) = <[u8; COUNT]>::try_from(text.as_bytes()) {
-		if text.bytes().all(|byte| is(byte, CELL)) {
-			return Ok(cells);
-		}
+	match text.as_bytes().try_into() {
+		Ok(cells) if text.bytes().all(|byte| is(byte, CELL)) => Ok(cells),
+		_ => read_padded(text),
 	}
-	Readings::of(text).and_then(|readings| readings.choose(text))
 }
 
-impl<const COUNT: usize> Readings<COUNT> {
-	fn of(text: &str) -> Result<Self, Fault> {
-		let mut readings = Readings {
-			written: Run::EMPTY,
-			without_dashes: Run::EMPTY,
-			sheet: Run::EMPTY,
-			column: (0, b','),
-			has_crowded_column: false,
-			fields: 0,
+/// Dashes and empty columns are blanks only if they are needed.
+fn read_padded<const COUNT: usize>(text: &str) -> Cells<COUNT> {
+	// The cells as they are written, and as a spreadsheet has them: one for each column.
+	let (mut cells, mut sheet, mut columns) = (Vec::with_capacity(text.len()), [b','; 82], 0);
+	for column in text.split([',', ';', '\t']) {
+		let start = cells.len();
+		fields(column).try_for_each(|field| push_cells(&mut cells, field))?;
+		if COUNT == 81 && column.contains(']') && cells.len() % 9 != 0 {
+			return Err(Fault::Said("found a row that does not have 9 cells"));
+		}
+		sheet[columns.min(81)] = match cells[start..] {
+			[] => b',',
+			[b'-'] => b'~',
+			[symbol] => symbol,
+			ref all if all.len() == COUNT => b'0',
+			_ => CROWDED,
 		};
-		let mut start = 0;
-		for (at, byte) in text.bytes().chain([b' ']).enumerate() {
-			if is(byte, CELL | OTHER | JOINER) {
-				continue;
-			} else if start < at {
-				readings.take_field(&text[start..at])?;
+		columns += 1;
+	}
+	if columns >= COUNT || cells.len() != COUNT {
+		cells.retain(|&symbol| symbol != b'-');
+	}
+	if columns >= COUNT && sheet.contains(&CROWDED)
+		|| cells.len() > 10 && fields(text).count() == 9 && COUNT == 9
+	{
+		return Err(Fault::Said("found several digits in one cell: pencil marks are not read"));
+	}
+	// A stray comma must not complete a row with written blanks that is a cell short.
+	let has_blank = cells.iter().any(|&cell| cell == b'0' || is(cell, DOT));
+	if cells.len() + usize::from(has_blank) < COUNT.min(columns) && columns > 1 {
+		let row: [u8; COUNT] = std::array::from_fn(|column| sheet[column]);
+		return match sheet[COUNT] {
+			_ if columns == COUNT => Ok(row),
+			b',' if columns == 10 && COUNT == 9 => {
+				Ok(row.map(|cell| if is(cell, CELL) { cell } else { b';' }))
 			}
-			start = at + 1;
-			if is(byte, SEPARATOR) {
-				readings.end_column();
-			} else if byte == b']' && COUNT == 81 && readings.written.length % 9 != 0 {
-				// A long row must not make up for a short one.
-				let whole_rows = (readings.written.length.max(5) - 5) / 9;
-				let found = readings.written.length - 9 * whole_rows;
-				return Err(Fault::Cells { expected: 9, found });
-			}
-		}
-		Ok(readings)
+			_ => Err(Fault::Count(COUNT, "columns", columns)),
+		};
 	}
+	cells[..].try_into().map_err(|_| match cells.len() + text.matches(':').count() == COUNT {
+		true => Fault::Said("colons are no blanks: write 0"),
+		false => Fault::Count(COUNT, "cells", cells.len()),
+	})
+}
 
-	fn take_field(&mut self, field: &str) -> Result<(), Fault> {
-		self.fields += 1;
-		if let Some(cell) = lone_cell(field) {
-			self.push(cell);
-			return Ok(());
-		}
-		for symbol in field.chars() {
-			if !symbol.is_ascii() || is(symbol as u8, OTHER) {
-				return Err(Fault::Symbol(symbol));
-			} else if is(symbol as u8, CELL) {
-				self.push(symbol as u8);
-			}
-		}
-		Ok(())
+fn push_cells(cells: &mut Vec<u8>, field: &str) -> Result<(), Fault> {
+	let is_stray = |&symbol: &char| !symbol.is_ascii() || is(symbol as u8, OTHER);
+	if let Some(cell) = lone_cell(field) {
+		cells.push(cell);
+	} else if let Some(symbol) = field.chars().find(is_stray) {
+		return Err(Fault::Symbol(symbol));
+	} else {
+		cells.extend(field.bytes().filter(|&byte| is(byte, CELL)));
 	}
-
-	fn push(&mut self, cell: u8) {
-		self.written.push(cell);
-		if cell != b'-' {
-			self.without_dashes.push(cell);
-		}
-		self.column = (self.column.0 + 1, if cell == b'-' { b'~' } else { cell });
-	}
-
-	fn end_column(&mut self) {
-		let (cells, last) = std::mem::replace(&mut self.column, (0, b','));
-		self.has_crowded_column |= cells > 1 && cells != COUNT;
-		self.sheet.push(last);
-	}
-
-	fn choose(mut self, text: &str) -> Cells<COUNT> {
-		let ends_in_separator = self.column.0 == 0;
-		self.end_column();
-		let (columns, is_sheet) = (self.sheet.length, self.sheet.length >= COUNT);
-		let keeps_dashes = !is_sheet && self.written.length == COUNT;
-		let Run { symbols, length } = if keeps_dashes { self.written } else { self.without_dashes };
-		if is_sheet && self.has_crowded_column || length > COUNT + 1 && self.fields == COUNT {
-			return Err(Fault::PencilMarks);
-		}
-		// A stray comma must not complete a row with written blanks that is a cell short.
-		let has_blank = symbols.iter().any(|&cell| cell == b'0' || is(cell, DOT));
-		let needs_columns = length + usize::from(has_blank) < COUNT;
-		if length == COUNT {
-			Ok(symbols)
-		} else if needs_columns && columns == COUNT {
-			Ok(self.sheet.symbols)
-		} else if needs_columns && COUNT == 9 && columns == 10 && ends_in_separator {
-			Ok(self.sheet.symbols.map(|cell| if is(cell, CELL) { cell } else { b';' }))
-		} else if length + text.matches(':').count() == COUNT {
-			Err(Fault::Colons)
-		} else if needs_columns && columns > length + 1 {
-			Err(Fault::Columns { expected: COUNT, found: columns })
-		} else {
-			Err(Fault::Cells { expected: COUNT, found: length })
-		}
-	}
+	Ok(())
 }
 
 /// A puzzle's cells agree on their blank: a dash among zeros is a slip, and beside `-1` a 0 may
@@ -188,7 +121,7 @@ pub fn to_clues(cells: &[u8; 81]) -> Result<Grid, Fault> {
 		cells.iter().find(|&&cell| !is_written(cell) && !matches!(cell, b',' | b'~'))
 	{
 		if cells.iter().any(|cell| cell != mark && !matches!(cell, b'1'..=b'9')) {
-			return Err(Fault::MixedBlanks);
+			return Err(Fault::Said("expected one kind of blank, and one number of columns"));
 		}
 	}
 	Ok(cells.map(|cell| if cell.is_ascii_digit() { cell - b'0' } else { 0 }))

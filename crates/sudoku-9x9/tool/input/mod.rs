@@ -6,16 +6,9 @@
 //!                   +--> tokens ---+--> (slot, value) --> slots +
 //! ```
 //!
-//! The `parser` hands each line to one of three readers:
-//!
-//! | Reader | Takes |
-//! |---|---|
-//! | `grid` | Puzzles of nine rows |
-//! | `table` | Puzzles on one line each, perhaps among other columns |
-//! | `nested` | JSON, and the arrays of programming languages |
-//!
-//! All three share one notion of a cell, in `cells`. The last two only say what each `value` is and
-//! where it stands, and `slots` decides which are puzzles.
+//! The `parser` hands each line to one of three readers: `grid`, `table` or `nested`. They share one
+//! notion of a cell, in `cells`. The last two only say what each `value` is and where it stands,
+//! and `slots` decides which are puzzles.
 
 mod cells;
 mod decoder;

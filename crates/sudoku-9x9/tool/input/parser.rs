@@ -6,10 +6,12 @@ use super::fault::Fault;
 use super::grid::{line::Line, Grids};
 use super::nested::start::{check_plain, opens_nested};
 use super::nested::Nested;
-use super::table::{Gridless, Table};
-use super::text::{count, scan_line, Class, BRACKET, CELL, DIGIT, DOT, HASH, JOINER};
+use super::table::Table;
+use super::text::{
+	before_comment, count, scan_line, Class, BRACKET, CELL, DIGIT, DOT, HASH, JOINER,
+};
 use super::text::{OTHER, QUOTE, SEPARATOR};
-use super::value::CUT_CELLS;
+use super::value::FEWEST_CUT;
 use super::Found;
 use std::mem;
 
@@ -81,11 +83,9 @@ impl Parser {
 	/// The bulk of most lists, read as the table would read it. Returns the rest.
 	fn take_bare_lines<'a>(&mut self, text: &'a str) -> &'a str {
 		let mut bytes = text.as_bytes();
-		if self.table.is_bare()
-			&& self.unended.is_empty()
-			&& self.grids.is_empty()
-			&& self.nested.is_idle()
-		{
+		let is_idle = self.unended.is_empty() && self.grids.is_empty() && !self.nested.is_open();
+		if is_idle && self.table.is_bare() && read_bare(bytes).is_some() {
+			self.nested.settle(&mut self.found);
 			while let (Some([b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..]), Some(clues)) =
 				(bytes.get(81..), read_bare(bytes))
 			{
@@ -99,14 +99,14 @@ impl Parser {
 	/// Takes what one read has brought of a line.
 	fn take_piece(&mut self, text: &str, classes: Class, is_last: bool) -> Result<(), String> {
 		if self.nested.is_open() {
-			return self.take_nested(text, is_last);
+			return self.nested.take(text, self.lines + 1, is_last, &mut self.found);
 		} else if is_last && self.unended.is_empty() && text.len() <= MAX_LINE {
 			return self.take_line(text, classes);
 		}
 		let line = mem::take(&mut self.unended) + text;
 		if line.len() > MAX_LINE && opens_nested(&line, false) {
 			self.end_plain_lines();
-			return self.take_nested(&line, is_last);
+			return self.nested.take(&line, self.lines + 1, is_last, &mut self.found);
 		} else if is_last && line.len() <= MAX_LINE {
 			return self.take_line(&line, scan_line(&line).1);
 		}
@@ -117,19 +117,11 @@ impl Parser {
 		Ok(())
 	}
 
-	fn take_nested(&mut self, text: &str, is_last: bool) -> Result<(), String> {
-		self.nested.take(text, self.lines + 1, &mut self.found)?;
-		if is_last {
-			self.nested.end_line(&mut self.found)?;
-		}
-		Ok(())
-	}
-
 	fn take_line(&mut self, text: &str, classes: Class) -> Result<(), String> {
 		let total = self.found.total;
 		if classes & (BRACKET | QUOTE) != 0 && !self.grids.has_begun() && opens_nested(text, true) {
 			self.end_plain_lines();
-			self.take_nested(text, true)?;
+			self.nested.take(text, self.lines + 1, true, &mut self.found)?;
 		} else {
 			if classes & BRACKET != 0 {
 				check_plain(text)?;
@@ -151,15 +143,15 @@ impl Parser {
 	fn take_plain(&mut self, text: &str, classes: Class) {
 		let Parser { found, grids, table, nested, .. } = self;
 		let (number, in_table) = (self.lines + 1, table.is_open());
-		let code = if classes & HASH == 0 { text } else { text.split('#').next().unwrap_or(text) };
+		let code = if classes & HASH == 0 { text } else { before_comment(text) };
 		// Dashes alone are a rule, unless a list has them for blanks. A rounded number is short.
 		let cells = if in_table { CELL } else { DIGIT | DOT };
 		let may_be_record =
-			classes & cells != 0 && (text.len() >= *CUT_CELLS.start() || classes & JOINER != 0);
+			classes & cells != 0 && (text.len() >= FEWEST_CUT || classes & JOINER != 0);
 		if may_be_record && table.find_record(text, code, number) {
 			nested.settle(found);
 			grids.make_way(in_table, found);
-			return table.take_record(text, found);
+			return table.take_record(text, number, found);
 		}
 		// A spreadsheet's empty row may have a comment too.
 		if code.len() < text.len()
@@ -173,25 +165,19 @@ impl Parser {
 			// With no line end, it may be the start of a puzzle in a file that was cut.
 			line = Line::Row(Err(Fault::text(code)));
 		}
-		let gridless = Gridless { number, text, is_broken: matches!(line, Line::Row(Err(_))) };
-		match line {
-			Line::Row(Err(_)) if in_table && grids.is_empty() => {
-				return table.take_gridless(gridless, found)
-			}
-			// A grid's second row shows that the first was no cut record.
-			Line::Row(_) if in_table && grids.has_begun() => {
-				table.settle(found);
-				*table = Table::default();
-			}
-			_ => {}
-		}
-		let is_row = matches!(line, Line::Row(Ok(_)));
-		if matches!(line, Line::Row(_)) {
+		let is_broken = matches!(line, Line::Row(Err(_)));
+		if is_broken && in_table && grids.is_empty() {
+			return table.take_gridless(text, number, true, found);
+		} else if let Line::Row(_) = line {
 			nested.settle(found);
+			// A grid's second row shows that the first was no cut record.
+			if in_table && grids.has_begun() {
+				mem::take(table).settle(found);
+			}
 		}
 		grids.take(&line, code, number, table.is_open(), found);
-		if !is_row {
-			table.take_gridless(gridless, found);
+		if !matches!(line, Line::Row(Ok(_))) {
+			table.take_gridless(text, number, is_broken, found);
 		}
 	}
 }

@@ -18,8 +18,6 @@ pub struct Slots {
 	open: Vec<Slot>,
 	/// The values since the last answer.
 	held: Vec<(Slot, Value)>,
-	/// While no slot is open: the first of them that is a full grid.
-	first_solved: Option<usize>,
 	/// Where values had to be given up, and whether a slot had to be opened on a guess.
 	overflowed: Vec<Slot>,
 	has_guessed: bool,
@@ -49,7 +47,6 @@ impl Slots {
 	/// Answers what is held there.
 	pub fn open(&mut self, slot: Slot, found: &mut Found) {
 		remember(&mut self.open, slot);
-		self.first_solved = None;
 		for (own, value) in self.held.drain(..) {
 			if own == slot || own == ANYWHERE {
 				answer(own, &value, found);
@@ -59,28 +56,20 @@ impl Slots {
 
 	/// Where no puzzle has come, the first slot with a full grid has solved ones.
 	pub fn settle(&mut self, found: &mut Found) {
-		if let Some(first) = self.first_solved {
-			self.open(self.held[first].0, found);
+		match self.held.iter().find(|(_, value)| value.kind == Kind::Full) {
+			Some(&(slot, _)) if self.open.is_empty() => self.open(slot, found),
+			_ => self.held.clear(),
 		}
-	}
-
-	pub fn holds_solved(&self) -> bool {
-		self.first_solved.is_some()
 	}
 
 	fn hold(&mut self, slot: Slot, value: &Value, found: &mut Found) {
-		if value.kind == Kind::Full && self.open.is_empty() {
-			self.first_solved.get_or_insert(self.held.len());
-		}
 		self.held.push((slot, *value));
-		if self.held.len() < MAX_HELD {
-			return;
-		}
-		if matches!(self.first_solved, Some(first) if first < MAX_HELD / 2) {
-			self.settle(found);
-			self.has_guessed = true;
-		} else {
-			self.first_solved = self.first_solved.map(|first| first - MAX_HELD / 2);
+		if self.held.len() == MAX_HELD {
+			let older = &self.held[..MAX_HELD / 2];
+			if self.open.is_empty() && older.iter().any(|(_, value)| value.kind == Kind::Full) {
+				self.has_guessed = true;
+				return self.settle(found);
+			}
 			for (own, _) in self.held.drain(..MAX_HELD / 2) {
 				remember(&mut self.overflowed, own);
 			}

@@ -115,6 +115,10 @@ pub fn fields(text: &str) -> impl Iterator<Item = &str> {
 	text.split(is_between_fields).filter(|field| !field.is_empty())
 }
 
+pub fn before_comment(text: &str) -> &str {
+	text.split('#').next().unwrap_or(text)
+}
+
 pub fn is_count(text: &str) -> bool {
 	!text.starts_with('0') && text.strip_suffix('.').unwrap_or(text).parse::<u32>().is_ok()
 }

@@ -5,15 +5,16 @@ use super::fault::Fault;
 use super::text::{count, fields, has_word, is, is_date, without};
 use super::text::{CELL, DIGIT, DOT, JOINER, OTHER, PADDING, SEPARATOR};
 use crate::Grid;
-use std::convert::TryFrom;
-use std::ops::RangeInclusive;
 
-/// How many cells a cut value has: more than any key, and fewer than a grid's candidates.
-pub const CUT_CELLS: RangeInclusive<usize> = 33..=243;
+/// A cut value has more cells than any key, and fewer than a grid's candidates.
+pub const FEWEST_CUT: usize = 33;
+pub const MOST_CUT: usize = 243;
 /// With more digits before its point, a number may as well be the start of a puzzle.
 pub const COUNT_DIGITS: usize = 7;
 /// A field so long is a puzzle by itself, and the cells beside it are no part of it.
 const LONG_FIELD: usize = 65;
+const ROUNDED: &str = "found a number with an exponent, as when a spreadsheet has rounded a \
+                       puzzle: import the original's column as text";
 
 /// From the least like a puzzle to the most.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
@@ -43,54 +44,60 @@ pub struct Value {
 }
 
 impl Value {
-	pub fn faulty(kind: Kind, fault: Fault, line: u64) -> Self {
-		Value { kind, clues: Err(fault), line, is_grid: false }
+	pub fn new(kind: Kind, clues: Result<Grid, Fault>, line: u64) -> Self {
+		Value { kind, clues, line, is_grid: false }
 	}
 
-	fn of_clues(clues: Grid, line: u64) -> Self {
-		let times = |digit: u8| clues.iter().map(|&clue| u8::from(clue == digit)).sum::<u8>();
-		let kind = match times(0) {
-			0 | 81 => Kind::Full,
-			blanks if is_mask(usize::from(81 - blanks), times(1).into()) => Kind::Other,
-			_ => Kind::Puzzle,
+	/// Takes a run of cells, and the puzzle that they make or their fault.
+	pub fn of_cells(cells: &[u8], clues: Result<Grid, Fault>, line: u64) -> Self {
+		let cells = &cells[..cells.len().min(MOST_CUT + 1)];
+		let times =
+			|test: fn(&u8) -> bool| cells.iter().map(|cell| u8::from(test(cell))).sum::<u8>();
+		let (given, ones) =
+			(times(|cell| matches!(cell, b'1'..=b'9')), times(|&cell| cell == b'1'));
+		let is_cut = (FEWEST_CUT..=MOST_CUT).contains(&cells.len())
+			&& 4 * usize::from(given) <= 3 * cells.len()
+			// A title between rows of dashes may have a number too, but no long one.
+			&& given > 4;
+		let kind = match clues {
+			Ok(_) if given == 0 || given == 81 => Kind::Full,
+			// A mask has a 1 for each clue of a puzzle.
+			_ if ones == given && ones > 9 => Kind::Other,
+			Ok(_) => Kind::Puzzle,
+			Err(_) if is_cut => Kind::Cut,
+			Err(_) => Kind::Few,
 		};
-		Value { kind, clues: Ok(clues), line, is_grid: false }
-	}
-
-	/// Takes the symbols of `cells::Cells`, and any fault that is known of them.
-	pub fn of_cells(cells: &[u8], fault: Option<Fault>, line: u64) -> Self {
-		let miscount = Fault::Cells { expected: 81, found: cells.len() };
-		let whole = fault.map_or_else(|| <&[u8; 81]>::try_from(cells).map_err(|_| miscount), Err);
-		match whole.and_then(to_clues) {
-			Ok(clues) => Value::of_clues(clues, line),
-			Err(fault) if is_cut(cells.iter().copied()) => Value::faulty(Kind::Cut, fault, line),
-			Err(fault) => Value::faulty(Kind::Few, fault, line),
-		}
+		Value::new(kind, clues, line)
 	}
 
 	pub fn of_text(text: &str, line: u64) -> Self {
-		let core = without(text, PADDING);
-		match read_bare(core.as_bytes()) {
-			Some(clues) if core.len() == 81 => return Value::of_clues(clues, line),
-			_ if core.is_empty() => return Value::faulty(Kind::Void, Fault::Nothing, line),
-			// A spreadsheet does this to solutions too, so it alone shows no puzzle.
-			_ if is_rounded(core) => return Value::faulty(Kind::Full, Fault::Rounded, line),
-			_ if is_number(core) => return Value::faulty(Kind::Number, Fault::text(core), line),
-			_ if is_void(core) => return Value::faulty(Kind::Void, Fault::text(core), line),
-			_ => {}
-		}
-		let strays = count(core, OTHER);
-		if strays > 0 && core.len() < *CUT_CELLS.start() || !is_one_run(core) {
-			return Value::faulty(Kind::Other, Fault::text(core), line);
-		}
-		match read_cells::<81>(core).and_then(|cells| to_clues(&cells)) {
-			Ok(clues) => Value::of_clues(clues, line),
-			Err(fault) if is_cut_text(core) => Value::faulty(Kind::Cut, fault, line),
-			Err(fault) if strays == 0 && count(core, DIGIT | DOT) > 0 && !is_date(core) => {
-				Value::faulty(Kind::Few, fault, line)
+		let text = without(text, PADDING);
+		let kind = match read_bare(text.as_bytes()) {
+			Some(clues) if text.len() == 81 => {
+				return Value::of_cells(text.as_bytes(), Ok(clues), line)
 			}
-			Err(_) => Value::faulty(Kind::Other, Fault::text(core), line),
-		}
+			// A spreadsheet does this to solutions too, so it alone shows no puzzle.
+			_ if is_rounded(text) => {
+				return Value::new(Kind::Full, Err(Fault::Said(ROUNDED)), line)
+			}
+			_ if is_number(text) => Kind::Number,
+			_ if is_void(text) => Kind::Void,
+			_ if text.len() >= FEWEST_CUT => match as_one_run(text) {
+				Some(cells) => {
+					return Value::of_cells(
+						&cells,
+						read_cells(text).and_then(|it| to_clues(&it)),
+						line,
+					)
+				}
+				None => Kind::Other,
+			},
+			_ if count(text, OTHER) == 0 && count(text, DIGIT | DOT) > 0 && !is_date(text) => {
+				Kind::Few
+			}
+			_ => Kind::Other,
+		};
+		Value::new(kind, Err(Fault::text(text)), line)
 	}
 
 	/// Whether it shows that puzzles stand where it does.
@@ -101,57 +108,37 @@ impl Value {
 
 /// The puzzles, sound or cut, among the fields of a text that is other data as a whole.
 pub fn puzzles_within(text: &str, line: u64) -> impl Iterator<Item = Value> + '_ {
-	let long = fields(text).filter(|field| field.len() >= *CUT_CELLS.start());
+	let long = fields(text).filter(|field| field.len() >= FEWEST_CUT);
 	long.map(move |field| Value::of_text(field, line)).filter(Value::opens_slot)
 }
 
-/// A mask has a 1 for each clue of a puzzle.
-fn is_mask(clues: usize, ones: usize) -> bool {
-	ones == clues && ones > 9
-}
-
-fn is_cut(cells: impl Iterator<Item = u8>) -> bool {
-	let (mut all, mut clues, mut ones) = (0, 0, 0);
-	for cell in cells {
-		all += 1;
-		clues += usize::from(matches!(cell, b'1'..=b'9'));
-		ones += usize::from(cell == b'1');
-	}
-	// A title between rows of dashes may have a number too, but no long one.
-	CUT_CELLS.contains(&all) && 4 * (all - clues) >= all && clues > 4 && !is_mask(clues, ones)
-}
-
-fn is_cut_text(text: &str) -> bool {
-	let (mut cells, mut strays) = (Vec::new(), 0);
+/// The cells of a text whose fields can be those of one grid, and are not prose, or a key and a puzzle.
+fn as_one_run(text: &str) -> Option<Vec<u8>> {
+	let (mut cells, mut all, mut even, mut longest, mut strays) = (Vec::new(), 0, 0, 0, 0);
 	for field in fields(text) {
+		let before = cells.len();
 		match lone_cell(field) {
 			Some(cell) => cells.push(cell),
-			// Such as Os for zeros.
-			None if !has_word(field) && field.len() >= LONG_FIELD => cells.extend(field.bytes()),
-			None => {
-				cells.extend(field.bytes().filter(|&byte| is(byte, CELL)));
-				strays += count(field, OTHER);
-			}
+			None => cells.extend(field.bytes().filter(|&byte| !is(byte, JOINER))),
 		}
-	}
-	4 * strays <= cells.len() && is_cut(cells.into_iter())
-}
-
-/// Whether its fields can be the cells of one grid, and are not a key and a puzzle, or prose.
-fn is_one_run(text: &str) -> bool {
-	let (mut all, mut even, mut longest, mut total) = (0, 0, 0, 0);
-	// Rules and frames do not count.
-	for field in fields(text).filter(|field| count(field, DIGIT | DOT | OTHER) > 0) {
-		let width = field.len() - count(field, JOINER);
-		even += usize::from(matches!(width, 3 | 9 | 27) || lone_cell(field).is_some());
-		(all, longest, total) = (all + 1, longest.max(width), total + width);
+		let width = cells.len() - before;
+		// A rule fits any grid. A long field with no word may have Os for zeros.
+		even +=
+			usize::from(matches!(width, 1 | 3 | 9 | 27) || count(field, DIGIT | DOT | OTHER) == 0);
+		strays += if width == 1 || width >= LONG_FIELD && !has_word(field) {
+			0
+		} else {
+			count(field, OTHER)
+		};
+		(all, longest) = (all + 1, longest.max(width));
 	}
 	let has_columns = count(text, SEPARATOR) > 0;
-	if longest >= LONG_FIELD {
-		return all == 1 && !has_columns;
-	}
-	// Spaces may stand anywhere in a puzzle that has all its cells.
-	all <= 1 || 4 * even > 3 * all || total == 81 && !has_columns && count(text, OTHER) == 0
+	let is_one_run = match longest >= LONG_FIELD {
+		true => all == 1 && !has_columns,
+		// Spaces may stand anywhere in a puzzle that has all its cells.
+		false => all == 1 || 4 * even > 3 * all || count(text, CELL) == 81 && !has_columns,
+	};
+	(is_one_run && 5 * strays <= cells.len()).then_some(cells)
 }
 
 fn is_number(text: &str) -> bool {
@@ -164,8 +151,8 @@ fn is_number(text: &str) -> bool {
 
 /// Whether it is what a spreadsheet makes of 81 digits, such as `4.30021E+78`.
 fn is_rounded(text: &str) -> bool {
-	let ending = &text.as_bytes()[text.len().saturating_sub(4)..];
-	text.len() < LONG_FIELD
-		&& ending.contains(&b'+')
-		&& text.replace(',', ".").parse().map_or(false, |number| (1e50..1e81).contains(&number))
+	let is_so_large = |number: f64| (1e50..1e81).contains(&number);
+	let has_exponent =
+		text.len() < LONG_FIELD && text.bytes().rev().take(4).any(|byte| byte == b'+');
+	has_exponent && text.replace(',', ".").parse().map_or(false, is_so_large)
 }

@@ -294,7 +294,8 @@ impl Layout {
 
 	/// With no header and no number, what is left of a first record may be a title.
 	pub fn victim(&self, random: &mut Random) -> usize {
-		let first = usize::from(!self.is_table && self.form[1].starts_with('^'));
+		let first =
+			usize::from(!self.is_table && (self.form[1].starts_with('^') || self.form[1] == "@:$"));
 		first + random.below(self.puzzles.len() - first)
 	}
 

@@ -270,11 +270,11 @@ fn the_spelling_of_a_key_never_matters() {
 #[test]
 fn a_string_may_be_of_any_length() {
 	let puzzle = Ok(as_grid(&from_text(PUZZLE)));
-	for length in [100, 1000, 65_500, 200_000] {
+	for length in [100, 1000, 65_500, 600_000] {
 		let prose = r#"a \"word\" \\ ]"#.repeat(length / 15);
 		let record = format!("{{\"hint\": \"{prose}\", \"p\": {PUZZLE:?}}}");
 		let list = vec![PUZZLE; length / 81].join("\\n");
-		for size in [777, usize::MAX] {
+		for size in [7777, usize::MAX] {
 			let found = parse(format!("[{record}, {record}]").as_bytes(), size).puzzles;
 			assert_eq!(found, vec![puzzle.clone(); 2]);
 			let found = parse(format!("[\"{prose} {list}\"]").as_bytes(), size).puzzles;

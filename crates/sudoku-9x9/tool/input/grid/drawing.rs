@@ -41,7 +41,7 @@ pub fn read_drawing(rows: &[&str]) -> Result<Grid, Fault> {
 		}
 	}
 	if readings.is_empty() {
-		return Err(Fault::Misaligned);
+		return Err(Fault::Said("found spaces for blanks, but the columns do not line up"));
 	}
 	let width = rows[0].len();
 	let is_padded =
@@ -49,8 +49,12 @@ pub fn read_drawing(rows: &[&str]) -> Result<Grid, Fault> {
 	if is_padded && readings.iter().any(|(columns, _)| fills(columns, width)) {
 		readings.retain(|(columns, _)| fills(columns, width));
 	}
-	let grid = readings[0].1;
-	readings.iter().all(|(_, other)| *other == grid).then_some(grid).ok_or(Fault::TwoReadings)
+	if readings.iter().any(|(_, other)| *other != readings[0].1) {
+		return Err(Fault::Said(
+			"found spaces for blanks, and two readings: frame each row with |",
+		));
+	}
+	Ok(readings[0].1)
 }
 
 /// Whether rows of this width end in the last column, or in the space after it.

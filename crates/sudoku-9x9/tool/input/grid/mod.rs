@@ -150,7 +150,7 @@ impl Grids {
 	/// A line that passed for a count or a gap may be the top of a drawing.
 	fn keep_if_drawn(&mut self, text: &str, line: u64) {
 		if is_drawn(text) && self.above.len() < 9 {
-			let (cells, filler) = (Err(Fault::Nothing), Some(b','));
+			let (cells, filler) = (Err(Fault::text(text)), Some(b','));
 			self.above.push(Row {
 				cells,
 				text: text.into(),
@@ -305,7 +305,7 @@ fn join_rows(rows: &[Row]) -> (u64, Result<Grid, Fault>) {
 	let clues = match rows.len() {
 		9 if is_drawing => read_drawing(&rows.iter().map(|row| &*row.text).collect::<Vec<_>>()),
 		9 => to_clues(&cells),
-		found => Err(Fault::Rows(found)),
+		found => Err(Fault::Count(9, "rows", found)),
 	};
 	(rows[0].line, clues)
 }

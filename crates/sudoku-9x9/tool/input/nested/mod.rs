@@ -8,16 +8,19 @@ pub mod start;
 mod tokens;
 
 use super::Found;
-use fold::{Brackets, Fold};
-pub use tokens::Malformed;
-use tokens::Tokenizer;
+use fold::Fold;
+use tokens::{next_token, unescape_part, Token};
+
+/// This keeps memory flat: a longer string is read in parts, and a longer word is refused.
+const MAX_TOKEN: usize = 256 * 1024;
 
 #[derive(Default)]
 pub struct Nested {
-	tokenizer: Tokenizer,
-	brackets: Brackets,
+	fold: Fold,
 	/// From its start to the first line end outside all brackets.
 	is_open: bool,
+	/// What the last piece of this line has left unread.
+	unread: String,
 }
 
 impl Nested {
@@ -25,40 +28,62 @@ impl Nested {
 		self.is_open
 	}
 
-	/// Whether another reader may give puzzles without a call of `settle`.
-	pub fn is_idle(&self) -> bool {
-		!self.is_open && !self.brackets.slots.holds_solved()
-	}
-
-	/// Takes a line, or a piece of one.
-	pub fn take(&mut self, text: &str, line: u64, found: &mut Found) -> Result<(), Malformed> {
+	/// Takes a line, or a piece of one. Fails if the data is not well formed.
+	pub fn take(
+		&mut self,
+		text: &str,
+		line: u64,
+		is_last: bool,
+		found: &mut Found,
+	) -> Result<(), String> {
 		if !std::mem::replace(&mut self.is_open, true) {
-			self.brackets.begin_line(line, !text.trim_start().starts_with(['[', '{', '(']));
+			self.fold.begin(line, !text.trim_start().starts_with(['[', '{', '(']));
 		}
-		self.tokenizer.take(text, line, &mut Fold(&mut self.brackets, found))
+		let joined = std::mem::take(&mut self.unread);
+		let joined = if joined.is_empty() { joined } else { joined + text };
+		let mut rest = if joined.is_empty() { text } else { &joined };
+		while let Some((token, after)) = next_token(rest, is_last) {
+			if let Token::Comment = token {
+				rest = "#";
+				break;
+			}
+			self.fold.take(token, line, found)?;
+			rest = self.fold.take_digits(after, line);
+		}
+		rest = rest.trim_start_matches([' ', '\t', ':', '=', ';', '|']);
+		if !is_last {
+			self.unread = rest.into();
+			return self.shorten_unread(line, found);
+		} else if rest.starts_with(['"', '\'']) {
+			return Err("a string does not end on its line: is a quote missing?".into());
+		}
+		self.is_open = !self.fold.end_line(found);
+		Ok(())
 	}
 
-	pub fn end_line(&mut self, found: &mut Found) -> Result<(), Malformed> {
-		self.tokenizer.end_line()?;
-		if self.brackets.unclosed().is_none() {
-			self.tokenizer.flush(&mut Fold(&mut self.brackets, found))?;
-			self.brackets.end_line(found);
-			self.is_open = false;
+	/// Searches a long string so far, and keeps only its end, where a puzzle may have begun.
+	fn shorten_unread(&mut self, line: u64, found: &mut Found) -> Result<(), String> {
+		if self.unread.len() > MAX_TOKEN {
+			if !self.unread.starts_with(['"', '\'']) {
+				return Err("a word is longer than 256 KiB".into());
+			}
+			let (string, end) = unescape_part(&self.unread);
+			self.fold.take_puzzles_within(&string, line, found);
+			self.unread.drain(1..end);
 		}
 		Ok(())
 	}
 
 	/// Gives up what it holds, before another reader's puzzles.
 	pub fn settle(&mut self, found: &mut Found) {
-		self.brackets.slots.settle(found);
+		self.fold.slots.settle(found);
 	}
 
-	/// The file has ended, or failed.
+	/// The file has ended, or failed. What came before still counts.
 	pub fn finish(&mut self, found: &mut Found) -> Result<(), String> {
-		self.tokenizer.flush(&mut Fold(&mut self.brackets, found))?;
-		self.brackets.break_off(found);
+		let unclosed = self.fold.break_off(found);
 		self.settle(found);
-		self.brackets.unclosed().map_or(Ok(()), |line| {
+		unclosed.map_or(Ok(()), |line| {
 			Err(format!("line {line}: a bracket is never closed: is the file cut short?"))
 		})
 	}

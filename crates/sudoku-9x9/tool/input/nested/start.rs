@@ -1,8 +1,8 @@
 //! Where nested data starts. Brackets also frame rows, keys and titles, and those are plain lines.
 
-use super::{fold::stray, Malformed};
+use super::tokens::{next_token, Token};
 use crate::input::cells::read_cells;
-use crate::input::text::has_any;
+use crate::input::text::{before_comment, has_any};
 
 /// No name of a variable is longer, and no puzzle is so short.
 const MAX_LABEL: usize = 64;
@@ -27,68 +27,50 @@ pub fn opens_nested(line: &str, is_whole: bool) -> bool {
 		_ => return false,
 	};
 	// A label is a constructor such as `np.array`, or ends in a colon, or starts a declaration.
-	let is_due = label.is_empty()
-		|| label.starts_with(char::is_alphabetic)
-			&& !label.contains([' ', ',', ';', '\t', '"', '#'])
-		|| !label.contains([',', ';', '\t', '#'])
-			&& (label.trim_end().ends_with(':') || has_any(line, &["= ", "=[", "={"]));
-	let is_row = |line: &str| {
-		let code = line[label.len()..].split('#').next().unwrap_or("");
-		code.len() <= MAX_ROW && read_cells::<9>(code.trim_end().trim_end_matches(',')).is_ok()
+	let is_due = !label.contains([',', ';', '\t', '#'])
+		&& (label.is_empty()
+			|| label.starts_with(char::is_alphabetic) && !label.contains(' ')
+			|| label.trim_end().ends_with(':')
+			|| has_any(line, &["= ", "=[", "={"]));
+	let is_data = |code: &str| {
+		let data =
+			before_comment(&code[label.len().min(code.len())..]).trim_end().trim_end_matches(',');
+		ends_in(code, b"(]})") && (data.len() > MAX_ROW || read_cells::<9>(data).is_err())
 	};
-	if is_due && (!is_whole || ends_in(line, "]})") && !is_row(line)) {
-		return true;
+	is_due && (!is_whole || is_data(line)) || {
+		let (code, unclosed, _) = balance(line);
+		unclosed > 0 && ends_in(code, b"[{") || is_due && (unclosed > 0 || is_data(code))
 	}
-	let Balance { code, unclosed, .. } = balance(line);
-	unclosed > 0 && (is_due || ends_in(code, "[{"))
-		|| is_due && code.len() > label.len() && ends_in(code, "(]})") && !is_row(code)
 }
 
-fn ends_in(code: &str, symbols: &str) -> bool {
-	let last = code.bytes().rfind(|byte| !matches!(byte, b',' | b';' | b' ' | b'\t' | b'\x1a'));
-	symbols.bytes().any(|symbol| Some(symbol) == last)
+fn ends_in(code: &str, symbols: &[u8]) -> bool {
+	let last = code.bytes().rfind(|byte| !b",; \t\x1a".contains(byte));
+	last.map_or(false, |last| symbols.contains(&last))
 }
 
 /// A plain line that ends by closing a bracket is the rest of nested data, whose start is lost.
-pub fn check_plain(line: &str) -> Result<(), Malformed> {
-	let Balance { code, last_stray, .. } = balance(line);
-	match last_stray {
-		Some(at) if code[at + 1..].trim_matches([',', ';', ' ', '\t']).is_empty() => {
-			Err(stray(code.as_bytes()[at]))
-		}
+pub fn check_plain(line: &str) -> Result<(), String> {
+	match balance(line) {
+		(code, _, Some(stray)) if ends_in(code, &[stray]) => Err(super::fold::stray(stray)),
 		_ => Ok(()),
 	}
 }
 
-/// Of a line's square and curly brackets, outside its strings. Round ones are common in prose.
-struct Balance<'a> {
-	/// The line without its comment.
-	code: &'a str,
-	unclosed: usize,
-	/// The place of the last one that closes none.
-	last_stray: Option<usize>,
-}
-
-fn balance(line: &str) -> Balance<'_> {
-	let mut balance = Balance { code: line, unclosed: 0, last_stray: None };
-	let (mut quote, mut before) = (None, b' ');
-	for (at, mut byte) in line.bytes().enumerate() {
-		match (quote, byte) {
-			// An escaped backslash escapes nothing itself.
-			(Some(_), _) if before == b'\\' => byte = b' ',
-			(Some(_), _) => quote = quote.filter(|&quote| quote != byte),
-			(None, b'"') => quote = Some(byte),
-			(None, b'\'') if !before.is_ascii_alphanumeric() => quote = Some(byte),
-			(None, b'#') => return Balance { code: &line[..at], ..balance },
-			(None, b'/') if line[at..].starts_with("//") && before == b' ' => {
-				return Balance { code: &line[..at], ..balance }
+/// The line without its comment, how many of its brackets stay open, and its last if that closes
+/// none. Round ones are common in prose, and do not count.
+fn balance(line: &str) -> (&str, usize, Option<u8>) {
+	let (mut rest, mut unclosed, mut stray) = (line, 0, None);
+	while let Some((token, after)) = next_token(rest, true) {
+		match token {
+			Token::Comment => return (&line[..line.len() - rest.len()], unclosed, stray),
+			Token::Open(b'[' | b'{') => unclosed += 1,
+			Token::Close(symbol @ (b']' | b'}')) => {
+				stray = (unclosed == 0).then_some(symbol);
+				unclosed = unclosed.max(1) - 1;
 			}
-			(None, b'[' | b'{') => balance.unclosed += 1,
-			(None, b']' | b'}') if balance.unclosed == 0 => balance.last_stray = Some(at),
-			(None, b']' | b'}') => balance.unclosed -= 1,
 			_ => {}
 		}
-		before = byte;
+		rest = after;
 	}
-	balance
+	(line, unclosed, stray)
 }

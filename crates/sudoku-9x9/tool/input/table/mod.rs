@@ -3,13 +3,12 @@
 //! The first record shows the table's *shape*. So a line that has lost its puzzle still gets its
 //! answer, `invalid`. The lines above that record wait until the shape is known.
 
-mod columns;
 mod record;
 mod shape;
 
 use super::fault::Fault;
 use super::slots::{Slot, Slots, ANYWHERE};
-use super::text::is_count;
+use super::text::{before_comment, is_count};
 use super::value::{Kind, Value};
 use super::Found;
 use record::Record;
@@ -18,30 +17,16 @@ use shape::Shape;
 /// This keeps memory flat.
 const MAX_LINES_ABOVE: usize = 256;
 
-/// A line with no grid.
-#[derive(Clone, Copy)]
-pub struct Gridless<Text> {
-	pub number: u64,
-	pub text: Text,
-	/// Whether it has cells and no word, so that it can be no title.
-	pub is_broken: bool,
-}
-
 #[derive(Default)]
 pub struct Table {
 	shape: Option<Shape>,
-	/// Whether a puzzle, and not only a full grid, gave the shape.
-	is_settled: bool,
 	/// Only a table with a strict separator has one.
 	header: Option<String>,
-	above: Vec<Gridless<String>>,
+	/// Each line's text and number, and whether it is *broken*: with cells and no word, as no title is.
+	above: Vec<(String, u64, bool)>,
 	slots: Slots,
 	/// The line that `find_record` took last.
 	record: Record,
-}
-
-fn before_comment(text: &str) -> &str {
-	text.split('#').next().unwrap_or(text)
 }
 
 impl Table {
@@ -57,138 +42,109 @@ impl Table {
 	/// Whether a line is a record. `code` is the part before any `#`.
 	pub fn find_record(&mut self, text: &str, code: &str, line: u64) -> bool {
 		// A cut record may have been split in the wrong way.
-		let is_proven = |shape: &&Shape| shape.kinds[shape.place] != Kind::Cut;
-		let known = self.shape.as_ref().filter(is_proven).map(|shape| shape.split);
+		let proven = self.shape.as_ref().filter(|shape| shape.kinds[shape.place] != Kind::Cut);
+		let known = proven.map(|shape| shape.split);
 		let is_in_code = self.record.find(code, line, known);
 		if code.len() == text.len() || is_in_code && self.record.place_of(Kind::Cut).is_some() {
 			return is_in_code;
 		}
-		if self.record.find(text, line, known) {
-			// A `#` within a key starts no comment.
-			let adds_puzzle = !is_in_code || self.record.place_of(Kind::Cut).is_some();
-			if adds_puzzle && !code.trim().is_empty() || self.is_under_header(text) {
-				return true;
-			}
-		}
-		self.record.find(code, line, known)
-	}
-
-	/// Whether the record has its grid in the column that a header has named.
-	fn is_under_header(&self, text: &str) -> bool {
-		let own = Shape::of(&self.record, text);
-		match &self.shape {
-			Some(shape) => {
-				self.header.is_some() && (own.split, own.place) == (shape.split, shape.place)
-			}
-			None => {
-				own.split.is_strict() && self.above.iter().any(|line| own.is_header(&line.text))
-			}
-		}
+		// A `#` within a key starts no comment, nor does one before the column that a header names.
+		let is_in_text = self.record.find(text, line, known) && {
+			let own = Shape::of(&self.record, text);
+			let is_named = match &self.shape {
+				Some(shape) => {
+					self.header.is_some() && (own.split, own.place) == (shape.split, shape.place)
+				}
+				None => {
+					own.split.is_strict() && self.above.iter().any(|line| own.is_header(&line.0))
+				}
+			};
+			is_named
+				|| !code.trim().is_empty() && (!is_in_code || own.kinds[own.place] >= Kind::Cut)
+		};
+		is_in_text || self.record.find(code, line, known)
 	}
 
 	/// Takes the record that `find_record` has found in this text.
-	pub fn take_record(&mut self, text: &str, found: &mut Found) {
-		if !self.fits_shape() {
-			self.reshape(text, found);
+	pub fn take_record(&mut self, text: &str, line: u64, found: &mut Found) {
+		let (record, has_puzzle) = (&self.record, self.record.place_of(Kind::Cut).is_some());
+		let fits = |shape: &Shape| {
+			let has_lost_puzzle =
+				shape.split.is_strict() && record.columns > shape.place && !has_puzzle;
+			let is_alike = record.columns == shape.kinds.len() || self.header.is_some();
+			record.split == shape.split && (is_alike || has_lost_puzzle)
+		};
+		match &self.shape {
+			// A puzzle shows the shape better than a full grid has.
+			Some(shape) if fits(shape) && has_puzzle && shape.kinds[shape.place] < Kind::Cut => {
+				self.shape = Some(Shape::of(record, text))
+			}
+			Some(shape) if fits(shape) => {}
+			_ => self.begin(text, found),
 		}
-		if !self.is_settled && self.record.place_of(Kind::Cut).is_some() {
-			(self.shape, self.is_settled) = (Some(Shape::of(&self.record, text)), true);
+		let (shape, record) = (self.shape.as_ref().expect("it has begun"), &self.record);
+		// Under a header, only the first column with puzzles is open.
+		let header = self.header.as_deref().filter(|_| shape.kinds[shape.place] >= Kind::Cut);
+		let mut is_short_or_joined = header.is_some() && record.columns <= shape.place;
+		for (place, value) in &record.values {
+			match header.filter(|_| *place != shape.place) {
+				None => self.slots.take(*place as Slot, value, found),
+				// A puzzle in a record with too many columns is the next one's, after a lost line end.
+				Some(header) if value.opens_slot() => {
+					is_short_or_joined |= record.columns > shape.split.columns(header).count()
+				}
+				Some(_) => {}
+			}
 		}
-		if self.header.is_some() && self.is_settled {
-			return self.take_named_column(found);
+		if is_short_or_joined {
+			found.push(
+				line,
+				false,
+				Err(Fault::Count(shape.kinds.len(), "columns", record.columns)),
+			);
 		}
-		for (place, value) in &self.record.values {
-			self.slots.take(*place as Slot, value, found);
-		}
-	}
-
-	fn fits_shape(&self) -> bool {
-		let record = &self.record;
-		self.shape.as_ref().map_or(false, |shape| {
-			let has_lost_puzzle = || {
-				shape.split.is_strict()
-					&& record.columns > shape.place
-					&& record.place_of(Kind::Cut).is_none()
-			};
-			record.split == shape.split
-				&& (record.columns == shape.kinds.len()
-					|| self.header.is_some()
-					|| has_lost_puzzle())
-		})
 	}
 
 	/// Starts a new table, and reads any lines above it by its shape.
-	fn reshape(&mut self, text: &str, found: &mut Found) {
-		self.slots.settle(found);
-		(self.slots, self.header, self.is_settled) = (Slots::default(), None, false);
+	fn begin(&mut self, text: &str, found: &mut Found) {
+		std::mem::take(&mut self.slots).settle(found);
 		let (shape, above) = (Shape::of(&self.record, text), std::mem::take(&mut self.above));
 		if shape.kinds.len() == 1 {
 			self.slots.open(0, found);
 		}
-		let header = above.iter().position(|line| shape.is_header(&line.text));
-		if let Some(first) = header.filter(|_| shape.split.is_strict()) {
-			// A title with a comma may have passed for it.
-			let surest = above.iter().rfind(|line| shape.is_surely_header(&line.text));
-			self.header = Some(surest.unwrap_or(&above[first]).text.clone());
-		}
-		for (index, line) in above.iter().enumerate() {
-			let code = before_comment(&line.text);
-			let is_lost = match (header, &self.header) {
-				(Some(header), _) if index == header => false,
-				(Some(header), Some(text)) if index > header => {
-					let is_header = line.text == *text || shape.is_surely_header(code);
-					!is_header && (line.is_broken || shape.is_lost(code))
-				}
-				_ => !is_count(code.trim()) && (line.is_broken || shape.is_lost_at_top(code)),
-			};
-			if is_lost {
-				self.slots.take(ANYWHERE, &lost(&shape, &line.text, line.number), found);
+		// A title with a comma may pass for the header, so a surer one below it wins.
+		let first = above.iter().position(|line| shape.is_header(&line.0));
+		let surest = above.iter().rposition(|line| shape.is_surely_header(&line.0)).or(first);
+		self.header = surest.filter(|_| shape.split.is_strict()).map(|at| above[at].0.clone());
+		for (at, (text, line, is_broken)) in above.iter().enumerate() {
+			let is_at_top = self.header.is_none() || Some(at) < first;
+			let is_header = Some(at) == first || self.header.as_ref() == Some(text);
+			let code = before_comment(text);
+			if !is_header
+				&& !is_count(code.trim())
+				&& (*is_broken || shape.is_lost(code, is_at_top))
+			{
+				self.slots.take(ANYWHERE, &Value::of_text(shape.column_of(code), *line), found);
 			}
 		}
 		self.shape = Some(shape);
 	}
 
-	/// Under a header, only the first column with puzzles is open.
-	fn take_named_column(&mut self, found: &mut Found) {
-		let (shape, values) = (self.shape.as_ref().expect("it is settled"), &self.record.values);
-		let line = values[0].1.line;
-		if self.record.columns <= shape.place {
-			self.slots.take(ANYWHERE, &Value::faulty(Kind::Void, Fault::Nothing, line), found);
-		}
-		let mut has_other_puzzle = false;
-		for (place, value) in values {
-			if *place == shape.place {
-				self.slots.take(*place as Slot, value, found);
-			} else {
-				has_other_puzzle |= value.opens_slot();
+	/// Takes a line that has neither a grid nor a sound row.
+	pub fn take_gridless(&mut self, text: &str, line: u64, is_broken: bool, found: &mut Found) {
+		if text.is_empty() || self.header.as_deref() == Some(text) {
+		} else if let Some(shape) = &self.shape {
+			let code = before_comment(text);
+			if is_broken || shape.is_lost(code, false) || code != text && shape.is_lost(text, false)
+			{
+				self.slots.take(ANYWHERE, &Value::of_text(shape.column_of(code), line), found);
 			}
-		}
-		if has_other_puzzle {
-			let expected = shape.split.columns(self.header.as_deref().unwrap_or("")).count();
-			if self.record.columns > expected {
-				let why = Fault::Columns { expected, found: self.record.columns };
-				found.push(line, false, Err(format!("{why}: is a line end lost?")));
+		} else {
+			if self.above.len() == MAX_LINES_ABOVE {
+				// A header is likely to be among the first or the last.
+				self.above.drain(MAX_LINES_ABOVE / 4..MAX_LINES_ABOVE * 3 / 4);
 			}
-		}
-	}
-
-	pub fn take_gridless(&mut self, line: Gridless<&str>, found: &mut Found) {
-		let Gridless { number, text, is_broken } = line;
-		match &self.shape {
-			_ if text.is_empty() || self.header.as_deref() == Some(text) => {}
-			Some(shape) => {
-				let code = before_comment(text);
-				if is_broken || shape.is_lost(code) || code != text && shape.is_lost(text) {
-					self.slots.take(ANYWHERE, &lost(shape, text, number), found);
-				}
-			}
-			None => {
-				if self.above.len() == MAX_LINES_ABOVE {
-					// A header is likely to be among the first or the last.
-					self.above.drain(MAX_LINES_ABOVE / 4..MAX_LINES_ABOVE * 3 / 4);
-				}
-				self.above.push(Gridless { number, text: text.into(), is_broken });
-			}
+			self.above.push((text.into(), line, is_broken));
 		}
 	}
 
@@ -201,10 +157,4 @@ impl Table {
 	pub fn settle(&mut self, found: &mut Found) {
 		self.slots.settle(found);
 	}
-}
-
-/// What is wrong with a line that has lost its puzzle.
-fn lost(shape: &Shape, text: &str, line: u64) -> Value {
-	let fault = Value::of_text(shape.column_of(text), line).clues.err();
-	Value::faulty(Kind::Void, fault.unwrap_or(Fault::OtherData), line)
 }

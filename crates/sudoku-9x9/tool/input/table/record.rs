@@ -1,18 +1,57 @@
-//! A line that has a grid on it, sound or cut.
+//! Splits a line into columns, and finds the grids in them.
 
-use super::columns::Split;
+use crate::input::text::find_end;
 use crate::input::value::{puzzles_within, Kind, Value};
 
-/// How well a way to split a line fits it, from the worst to the best.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Fit {
-	NoGrid,
-	/// A puzzle stands in a column, among other text.
-	Within,
-	Cut,
-	Whole,
+/// A separator, and the most columns that it may give.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Split(u8, usize);
+
+const ANY: usize = usize::MAX;
+const WHOLE: Split = Split(b'\n', 1);
+/// In the order in which they are tried. The last are for an index before 81 columns of cells.
+#[rustfmt::skip]
+const SPLITS: [Split; 11] = [
+	WHOLE, Split(b',', ANY), Split(b';', ANY), Split(b'\t', ANY), Split(b'|', ANY),
+	Split(b' ', ANY), Split(b':', ANY), Split(b'=', ANY), Split(b',', 2), Split(b';', 2), Split(b'\t', 2),
+];
+
+impl Split {
+	/// Whether its separator is rare in a title.
+	pub fn is_strict(self) -> bool {
+		b",;\t|".contains(&self.0)
+	}
+
+	/// Quotes and brackets may hold a separator, until one turns out to have no end.
+	pub fn columns(self, line: &str) -> impl Iterator<Item = &str> {
+		// A spreadsheet that took the whole line for one column puts it in quotes.
+		let inside = line.strip_prefix('"').and_then(|line| line.strip_suffix('"'));
+		let mut rest = Some(inside.filter(|inside| !inside.contains('"')).unwrap_or(line));
+		let (Split(separator, most), mut may_group) = (self, true);
+		let columns = (1..=most).map_while(move |number| {
+			let (text, mut is_quoted, mut depth) = (rest?, false, 0);
+			let mut end = find_end(text.as_bytes(), |byte| {
+				match byte {
+					b'"' => is_quoted ^= may_group,
+					b'[' | b'{' if may_group && !is_quoted => depth += 1,
+					b']' | b'}' if !is_quoted => depth -= 1,
+					_ => {}
+				}
+				byte == separator && !is_quoted && depth <= 0 && number < most
+			});
+			if is_quoted || depth > 0 {
+				may_group = false;
+				end = find_end(text.as_bytes(), |byte| byte == separator && number < most);
+			}
+			rest = text.get(end + 1..);
+			Some(&text[..end])
+		});
+		// Spaces in a row are one separator.
+		columns.filter(move |column| separator != b' ' || !column.is_empty())
+	}
 }
 
+/// A line that has a grid on it, sound or cut.
 #[derive(Default)]
 pub struct Record {
 	pub split: Split,
@@ -22,60 +61,40 @@ pub struct Record {
 }
 
 impl Record {
-	/// Splits the line as its table is split, or else in the first way that fits best. Returns
-	/// whether it is a record.
+	/// Splits the line as its table is split, or else in the first way that gives a whole grid, or
+	/// else a cut one. Returns whether it is a record.
 	pub fn find(&mut self, text: &str, line: u64, known: Option<Split>) -> bool {
-		let mut best = known.unwrap_or_default();
-		let mut best_fit = known.map_or(Fit::NoGrid, |split| self.read(text, line, split));
-		if best_fit == Fit::Whole {
-			return true;
-		}
 		// Of 81 columns with or without an index, one kind is what damage makes of the other.
-		let may_spread = matches!(known, None | Some(Split::At(_)));
-		let applies = |split: &&Split| {
-			(may_spread || matches!(split, Split::At(_)))
-				&& split.separator().iter().all(|separator| text.as_bytes().contains(separator))
+		let is_spread = known.map_or(false, |known| known.1 != ANY);
+		let applies = |split: &Split| {
+			(!is_spread || split.1 == ANY)
+				&& (*split == WHOLE || text.as_bytes().contains(&split.0))
 		};
-		for &split in Split::ALL.iter().filter(applies) {
-			match self.read(text, line, split) {
-				Fit::Whole => return true,
-				fit if fit > best_fit => (best, best_fit) = (split, fit),
-				_ => {}
-			}
-		}
-		best_fit > Fit::NoGrid && self.read(text, line, best) > Fit::NoGrid
+		let splits = || known.into_iter().chain(SPLITS.iter().copied().filter(applies));
+		splits().any(|split| self.read(text, line, split).0)
+			|| splits().any(|split| self.read(text, line, split).1)
+			|| self.read(text, line, WHOLE) == (false, false) && self.place_of(Kind::Cut).is_some()
 	}
 
-	fn read(&mut self, text: &str, line: u64, split: Split) -> Fit {
-		let mut fit = Fit::NoGrid;
+	/// Returns whether a column is a whole grid, and whether one is a cut grid.
+	fn read(&mut self, text: &str, line: u64, split: Split) -> (bool, bool) {
+		let (mut has_whole, mut has_cut) = (false, false);
 		self.values.clear();
 		for (place, column) in split.columns(text).enumerate() {
 			let (value, before) = (Value::of_text(column, line), self.values.len());
-			let own = match value.kind {
-				Kind::Puzzle | Kind::Full => Fit::Whole,
-				Kind::Cut => Fit::Cut,
-				Kind::Other => {
-					self.values.extend(puzzles_within(column, line).map(|puzzle| (place, puzzle)));
-					if self.values.len() > before {
-						Fit::Within
-					} else {
-						Fit::NoGrid
-					}
-				}
-				_ => Fit::NoGrid,
-			};
-			if own != Fit::Within {
+			has_whole |= value.clues.is_ok() || value.kind == Kind::Full;
+			has_cut |= value.kind == Kind::Cut;
+			if value.kind == Kind::Other {
+				self.values.extend(puzzles_within(column, line).map(|puzzle| (place, puzzle)));
+			}
+			if self.values.len() == before {
 				self.values.push((place, value));
 			}
-			fit = fit.max(own);
+			self.columns = place + 1;
 		}
-		self.columns = self.values.last().map_or(0, |(place, _)| place + 1);
-		self.split = if self.columns == 1 { Split::Whole } else { split };
-		match self.values[..] {
-			// A mask is other data only beside something.
-			[(_, Value { clues: Ok(_), .. })] if fit == Fit::NoGrid => Fit::Whole,
-			_ => fit,
-		}
+		self.split = if self.columns == 1 { WHOLE } else { split };
+		// A mask is other data, if it stands beside something.
+		(has_whole && (self.columns == 1 || self.place_of(Kind::Full).is_some()), has_cut)
 	}
 
 	/// The first column with a value of at least this kind.

@@ -1,7 +1,6 @@
 //! The shape of a table's records, and what it says about a line that has no grid.
 
-use super::columns::Split;
-use super::record::Record;
+use super::record::{Record, Split};
 use crate::input::text::{count, fields, has_word, is_count, CELL, DIGIT, OTHER, QUOTE};
 use crate::input::value::{Kind, Value, COUNT_DIGITS};
 
@@ -12,78 +11,66 @@ pub struct Shape {
 	pub kinds: Vec<Kind>,
 	/// The first column with a puzzle, or else with a full grid.
 	pub place: usize,
-	/// What stands before that column, digits aside.
-	key: Vec<String>,
+	record: String,
 }
 
 impl Shape {
 	pub fn of(record: &Record, text: &str) -> Self {
 		let mut kinds = vec![Kind::Other; record.columns];
-		for (place, value) in &record.values {
-			kinds[*place] = value.kind;
-		}
+		record.values.iter().for_each(|&(place, value)| kinds[place] = value.kind);
 		let place = record.place_of(Kind::Cut).or_else(|| record.place_of(Kind::Full)).unwrap_or(0);
-		let mut shape = Shape { split: record.split, kinds, place, key: Vec::new() };
-		shape.key = shape.key_of(text);
-		shape
+		Shape { split: record.split, kinds, place, record: text.into() }
 	}
 
-	/// Whether a line names the columns. With an id for its first, it is a record.
+	/// Whether a line may name the columns: it has a word in the puzzle's, and no id before that.
+	/// pandas numbers the columns that have no names.
 	pub fn is_header(&self, text: &str) -> bool {
-		let kinds = self.kinds_of(text);
-		counts_up(text)
-			|| kinds.len() >= self.kinds.len().saturating_sub(1).max(2)
+		let (kinds, names) = (self.kinds_of(text), fields(text).count());
+		let counts_from =
+			|first: usize| fields(text).zip(first..).all(|(name, it)| name == it.to_string());
+		names > 0
+			&& text.ends_with(char::is_numeric)
+			&& (counts_from(0) || names == 81 && counts_from(1))
+			|| kinds.len() >= (self.kinds.len() - 1).max(self.kinds.len().min(2))
 				&& kinds.get(self.place) == Some(&Kind::Other)
 				&& self.column_of(text).contains(char::is_alphabetic)
-				&& !self.has_numbers(&kinds[..self.place])
+				&& !self.has(&kinds[..self.place], Kind::Number, Kind::Number)
 	}
 
-	/// Whether it has a word where the records have a number or a second grid, as only a header does.
+	/// Whether it also has a word where the records have a number or a solution, as no record does.
 	pub fn is_surely_header(&self, text: &str) -> bool {
-		let mut columns = self.kinds_of(text).into_iter().zip(&self.kinds).enumerate();
+		let mut kinds = self.kinds_of(text);
+		kinds.iter_mut().skip(self.place).take(1).for_each(|own| *own = Kind::Void);
 		self.is_header(text)
-			&& columns.any(|(place, (kind, &like))| {
-				place != self.place
-					&& kind == Kind::Other
-					&& matches!(like, Kind::Number | Kind::Full)
-			})
+			&& [Kind::Number, Kind::Full].iter().any(|&like| self.has(&kinds, Kind::Other, like))
 	}
 
-	/// Whether a line below the header or a record has lost its puzzle, and is no title.
-	pub fn is_lost(&self, text: &str) -> bool {
+	/// Whether a line has lost its puzzle, and is no title. Above any header and all records,
+	/// titles are likelier, so there it must be more like a record.
+	pub fn is_lost(&self, text: &str, is_at_top: bool) -> bool {
 		if count(text, DIGIT | OTHER) == 0 {
 			// A rule or a spacer, unless it is an empty string in a list of strings.
-			let others = self.kinds.iter().filter(|&&kind| kind != Kind::Void).count() - 1;
-			return others == 0 && count(text, QUOTE) > 0 && count(text, CELL) == 0;
+			let is_bare = self.kinds.iter().filter(|&&kind| kind != Kind::Void).count() == 1;
+			return is_bare && count(text, QUOTE) > 0 && count(text, CELL) == 0;
 		}
-		let kinds = self.kinds_of(text);
-		// A title has spaces and colons too, so there it takes the records' own key.
-		let has_columns = if self.split.is_strict() {
-			kinds.len() == self.kinds.len()
-		} else {
-			self.has_key(text)
-		};
-		has_columns
-			|| match kinds.get(self.place) {
-				Some(Kind::Few | Kind::Void) => true,
-				// The first few cells may pass for a number.
-				Some(Kind::Number) if self.split.is_strict() && self.place > 0 => {
-					kinds[..self.place] == self.kinds[..self.place]
-				}
-				_ => false,
-			}
-	}
-
-	/// The same above them, where titles are likelier. So it must have a number where the records
-	/// do, or their key, or what no title has in the puzzle's column.
-	pub fn is_lost_at_top(&self, text: &str) -> bool {
 		let (kinds, own) = (self.kinds_of(text), self.column_of(text));
 		let has_columns = self.split.is_strict() && kinds.len() == self.kinds.len();
 		let is_stump = matches!(kinds.get(self.place), Some(Kind::Few | Kind::Void));
-		self.is_lost(text)
-			&& (has_columns && self.has_numbers(&kinds)
-				|| self.has_key(text) && (is_stump || !has_word(own))
-				|| is_stump && (self.place == 0 || count(own, CELL) > COUNT_DIGITS))
+		let has_key = self.place > 0
+			&& self.key_of(text) == self.key_of(&self.record)
+			&& !is_count(text.trim());
+		if is_at_top {
+			return has_columns && self.has(&kinds, Kind::Number, Kind::Number)
+				|| has_key && (is_stump || !has_word(own))
+				|| is_stump && (self.place == 0 || count(own, CELL) > COUNT_DIGITS);
+		}
+		// The first few cells may pass for a number.
+		let has_number = self.split.is_strict()
+			&& kinds.get(..=self.place).map_or(false, |start| {
+				self.place > 0
+					&& start.split_last() == Some((&Kind::Number, &self.kinds[..self.place]))
+			});
+		has_columns || is_stump || has_key || has_number
 	}
 
 	/// What a line has in the puzzle's column.
@@ -91,29 +78,18 @@ impl Shape {
 		self.split.columns(text).nth(self.place).unwrap_or("")
 	}
 
-	fn has_key(&self, text: &str) -> bool {
-		self.place > 0 && self.key_of(text) == self.key && !is_count(text.trim())
-	}
-
 	fn kinds_of(&self, text: &str) -> Vec<Kind> {
 		self.split.columns(text).map(|column| Value::of_text(column, 0).kind).collect()
 	}
 
-	fn has_numbers(&self, kinds: &[Kind]) -> bool {
-		kinds.iter().zip(&self.kinds).any(|pair| pair == (&Kind::Number, &Kind::Number))
+	/// Whether a column has a value of this kind where the records have that one.
+	fn has(&self, kinds: &[Kind], own: Kind, theirs: Kind) -> bool {
+		kinds.iter().zip(&self.kinds).any(|pair| pair == (&own, &theirs))
 	}
 
+	/// What stands before the puzzle's column, digits aside.
 	fn key_of(&self, text: &str) -> Vec<String> {
 		let columns = self.split.columns(text).take(self.place);
-		columns.map(|column| column.replace(|symbol: char| symbol.is_ascii_digit(), "")).collect()
+		columns.map(|column| column.replace(char::is_numeric, "")).collect()
 	}
-}
-
-/// pandas numbers the columns that have no names.
-fn counts_up(text: &str) -> bool {
-	let has_numbers_from =
-		|first: usize| fields(text).zip(first..).all(|(field, number)| field == number.to_string());
-	let numbers = fields(text).count();
-	numbers > 0 && !text.ends_with([',', ';', '\t']) && has_numbers_from(0)
-		|| numbers == 81 && has_numbers_from(1)
 }
