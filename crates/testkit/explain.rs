@@ -1,9 +1,6 @@
-//! What the explainers share: their command line, and faults in the layout of an answer.
+//! What the explainers share: their command line, and faults in the layout of a case or an answer.
 
 use std::{env, fs, process};
-
-/// The exit status that blames the case, and not the answer.
-const BAD_CASE: i32 = 3;
 
 /// Takes an input's cells and an answer's, and says what is wrong.
 type Check<'a> = &'a dyn Fn(&[u8], &[u8]) -> Option<String>;
@@ -15,30 +12,31 @@ pub struct Rules<'a> {
 	pub columns: usize,
 	/// What the cells are called, in the plural.
 	pub symbols: &'a str,
+	/// The characters that an input may have for a cell.
+	pub alphabet: &'a str,
 	/// Given the expected answer, says why no judge could send the case.
 	pub fault_of_case: Check<'a>,
 	/// Names the first rule that an answer breaks.
 	pub broken_rule: Check<'a>,
 }
 
-/// `explainer INPUT ANSWER EXPECTED` prints one line, or nothing for a case of another shape.
+/// `explainer INPUT ANSWER EXPECTED` prints the rule that the answer breaks. As a verifier, with
+/// no `ANSWER`, it says why no judge could send the case.
 pub fn run_explainer(rules: &Rules) {
 	let read =
 		|path| String::from_utf8_lossy(&fs::read(path).expect("a readable file")).into_owned();
-	let files: Vec<String> = env::args_os().skip(1).map(read).collect();
-	let (input, answer, expected) = match &files[..] {
-		[input, answer, expected] => (without_spaces(input), answer, expected),
-		_ => panic!("expected INPUT ANSWER EXPECTED"),
-	};
-	let is_grid = rules.fault_of_shape(expected).is_none();
-	if input.len() != rules.rows * rules.columns || !is_grid {
-		return;
+	match &env::args_os().skip(1).map(read).collect::<Vec<String>>()[..] {
+		[input, expected] => {
+			if let Some(why) = rules.verify(input, expected) {
+				println!("{}", why);
+				process::exit(1);
+			}
+		}
+		[input, answer, _] => {
+			println!("{}", rules.explain(&without_spaces(input), answer).unwrap_or_default())
+		}
+		_ => panic!("expected INPUT [ANSWER] EXPECTED"),
 	}
-	if let Some(why) = (rules.fault_of_case)(&input, &without_spaces(expected)) {
-		println!("{}", why);
-		process::exit(BAD_CASE);
-	}
-	println!("{}", rules.explain(&input, answer).unwrap_or_default());
 }
 
 fn without_spaces(text: &str) -> Vec<u8> {
@@ -46,6 +44,29 @@ fn without_spaces(text: &str) -> Vec<u8> {
 }
 
 impl Rules<'_> {
+	fn verify(&self, input: &str, expected: &str) -> Option<String> {
+		let (clues, cells) = (without_spaces(input), without_spaces(expected));
+		if let Some(why) = self.fault_of_shape(expected, "it") {
+			return Some(format!("invalid expected file: {}", why));
+		} else if cells.len() != self.rows * self.columns {
+			return Some("invalid expected file: a cell is a space, or is not ASCII".into());
+		}
+		// Editors leave white space at the ends of lines and of files.
+		let input: String =
+			input.trim_end().lines().flat_map(|line| [line.trim_end(), "\n"]).collect();
+		// Where the answer has a dot, there is no cell.
+		let is_stray = |(clue, cell): &(char, char)| match cell {
+			'.' | '\n' => clue != cell,
+			_ => !self.alphabet.contains(*clue),
+		};
+		let stray = input.chars().zip(expected.chars()).find(is_stray);
+		let stray = stray.map(|(clue, _)| format!("it has {:?} where it must not", clue));
+		match self.fault_of_shape(&input, "it").or(stray) {
+			Some(why) => Some(format!("no judge could send this input: {}", why)),
+			None => (self.fault_of_case)(&clues, &cells),
+		}
+	}
+
 	fn explain(&self, input: &[u8], answer: &str) -> Option<String> {
 		let (cells, size) = (without_spaces(answer), self.rows * self.columns);
 		if cells.is_empty() {
@@ -74,7 +95,7 @@ impl Rules<'_> {
 				self.symbols
 			));
 		}
-		self.fault_of_shape(answer)
+		self.fault_of_shape(answer, "the output")
 	}
 
 	fn layout(&self, answer: &str) -> Option<String> {
@@ -90,16 +111,16 @@ impl Rules<'_> {
 		} else if !answer.ends_with('\n') {
 			"the last line has no line end"
 		} else {
-			return self.fault_of_shape(answer);
+			return self.fault_of_shape(answer, "the output");
 		};
 		Some(fault.into())
 	}
 
-	fn fault_of_shape(&self, answer: &str) -> Option<String> {
-		let widths: Vec<usize> = answer.lines().map(|line| line.chars().count()).collect();
+	fn fault_of_shape(&self, text: &str, name: &str) -> Option<String> {
+		let widths: Vec<usize> = text.lines().map(|line| line.chars().count()).collect();
 		if widths.len() != self.rows {
 			let lines = if widths.len() == 1 { "line" } else { "lines" };
-			return Some(format!("the output has {} {}, not {}", widths.len(), lines, self.rows));
+			return Some(format!("{} has {} {}, not {}", name, widths.len(), lines, self.rows));
 		}
 		let row = widths.iter().position(|&width| width != self.columns)?;
 		Some(format!("line {} has {} characters, not {}", row + 1, widths[row], self.columns))

@@ -17,6 +17,7 @@ fn main() {
 		rows: 5,
 		columns: 9,
 		symbols: "letters",
+		alphabet: "xABCDEFGHIJKL",
 		fault_of_case: &fault_of_case,
 		broken_rule: &broken_rule,
 	});
@@ -34,10 +35,7 @@ fn broken_rule(stars: &[Fields], input: &[u8], cells: &[u8]) -> Option<String> {
 	let fields_of = |cells: &[u8]| -> Vec<u8> {
 		picture.iter().zip(cells).filter(|pair| *pair.0 == b'x').map(|pair| *pair.1).collect()
 	};
-	let as_clue =
-		|field: u8| Some(field.to_ascii_uppercase()).filter(|&clue| clue != b'X').unwrap_or(b'x');
-	let clues: Vec<u8> = fields_of(input).into_iter().map(as_clue).collect();
-	let star = fields_of(cells);
+	let (clues, star) = (fields_of(input), fields_of(cells));
 	for (field, (&clue, &letter)) in (1..).zip(clues.iter().zip(&star)) {
 		if clue != b'x' && letter != clue {
 			return Some(format!("the clue at field {} was changed", field));

@@ -11,6 +11,7 @@ fn main() {
 		rows: 9,
 		columns: 9,
 		symbols: "digits",
+		alphabet: "0123456789",
 		fault_of_case: &fault_of_case,
 		broken_rule: &broken_rule,
 	});

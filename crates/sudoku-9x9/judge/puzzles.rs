@@ -81,8 +81,45 @@ const FOUR_CANDIDATES: [&str; 2] = [
 	"758693124693124875421578396235489617984716532176235948869347251517962483342851769",
 ];
 
-/// A puzzle with one solution and 17 to 81 clues. Half start from an extreme one, in disguise.
+/// The statement's own method must pass with half the limit to spare, even in Java on a slow machine.
+pub const FAIR_STEPS: u64 = 1_500_000;
+
+/// Whether that method, which fills the blanks in reading order, visits no more of them than this.
+pub fn is_filled_within(puzzle: &Cells, mut steps: u64) -> bool {
+	fn fill(blanks: &[[usize; 3]], used: &mut [u16; 27], steps: &mut u64) -> bool {
+		let (units, rest) = match blanks.split_first() {
+			Some(_) if *steps == 0 => return false,
+			Some(split) => split,
+			None => return true,
+		};
+		*steps -= 1;
+		let seen = units.iter().fold(0, |seen, &unit| seen | used[unit]);
+		(1..=9).map(|digit| 1 << digit).filter(|bit| seen & bit == 0).any(|bit| {
+			units.iter().for_each(|&unit| used[unit] ^= bit);
+			let is_filled = fill(rest, used, steps);
+			units.iter().for_each(|&unit| used[unit] ^= bit);
+			is_filled
+		})
+	}
+	let (mut blanks, mut used) = (Vec::new(), [0; 27]);
+	for (cell, &clue) in puzzle.iter().enumerate() {
+		let units = [cell / 9, 9 + cell % 9, 18 + cell / 27 * 3 + cell % 9 / 3];
+		match clue {
+			b'.' => blanks.push(units),
+			_ => units.iter().for_each(|&unit| used[unit] |= 1 << (clue - b'0')),
+		}
+	}
+	fill(&blanks, &mut used, &mut steps)
+}
+
+/// A puzzle with one solution and 17 to 81 clues, which takes at most `FAIR_STEPS`.
 pub fn for_a_judge(random: &mut Random) -> Cells {
+	let mut puzzles = std::iter::repeat_with(|| with_one_solution(random));
+	puzzles.find(|puzzle| is_filled_within(puzzle, FAIR_STEPS)).expect("they never end")
+}
+
+/// Half start from an extreme puzzle, in disguise.
+fn with_one_solution(random: &mut Random) -> Cells {
 	let symmetry = random.below(usize::MAX) as u64;
 	let ([mut puzzle, solution], odds_as_it_is) = match random.below(10) {
 		0 => (

@@ -1,4 +1,4 @@
-//! Names the first rule that a wrong answer breaks. The checker has vouched for the case already.
+//! Names the first rule that a wrong answer breaks. The checker vouches for the expected file.
 #![allow(clippy::incompatible_msrv)] // Only the submission must build on the oldest compiler.
 
 #[path = "../../testkit/mod.rs"]
@@ -11,6 +11,7 @@ fn main() {
 		rows: 4,
 		columns: 4,
 		symbols: "digits",
+		alphabet: ".1234",
 		fault_of_case: &|_, _| None,
 		broken_rule: &|clues, cells| broken_sudoku_rule(2, "quarter", clues, cells),
 	});

@@ -2,9 +2,15 @@
 
 use crate::testkit::mutable_sudoku::{solve, METHODS};
 use crate::testkit::mutants::{fixture_inputs, Problem};
-use crate::testkit::oracle_9x9::is_solution;
-use crate::testkit::puzzles_9x9::{as_text, for_a_judge, from_text};
+use crate::testkit::oracle_9x9::{is_solution, Cells};
+use crate::testkit::puzzles_9x9::{as_text, for_a_judge, from_text, is_filled_within, FAIR_STEPS};
 use crate::testkit::random::Random;
+
+fn puzzle_of(input: &[u8]) -> Cells {
+	let text = String::from_utf8_lossy(input);
+	assert_eq!(input.len(), 81, "this input does not have 81 cells: {text}");
+	from_text(&text)
+}
 
 fn check(count: usize) {
 	let mut random = Random(1);
@@ -12,54 +18,32 @@ fn check(count: usize) {
 		name: "sudoku-9x9",
 		methods: &METHODS[..4],
 		solve: |edit, method, input| solve(edit, 3, method, input),
-		is_right: &|input, answer| {
-			input.len() != 81
-				|| is_solution(
-					&from_text(&String::from_utf8_lossy(input)),
-					&String::from_utf8_lossy(answer),
-				)
-		},
+		is_right: &|input, answer| is_solution(&puzzle_of(input), &String::from_utf8_lossy(answer)),
 	};
 	// Only these may become fixtures.
-	let is_quick = |input: &Vec<u8>| is_passed_in_reading_order(input, 500_000);
+	let is_quick = |input: &Vec<u8>| is_filled_within(&puzzle_of(input), 500_000);
 	let inputs = std::iter::repeat_with(|| {
 		as_text(&for_a_judge(&mut random)).replace('.', "0").into_bytes()
 	});
 	problem.check_fixtures(&inputs.filter(is_quick).take(count).collect::<Vec<_>>());
 }
 
-/// Whether the plainest backtracker fills the grid in so many steps.
-fn is_passed_in_reading_order(input: &[u8], mut steps: u64) -> bool {
-	fn fill(blanks: &[[usize; 3]], used: &mut [u16; 27], steps: &mut u64) -> bool {
-		let Some((units, rest)) = blanks.split_first() else { return true };
-		*steps = steps.saturating_sub(1);
-		let seen = units.iter().fold(0, |seen, &unit| seen | used[unit]);
-		(1..=9).map(|digit| 1 << digit).filter(|bit| seen & bit == 0).any(|bit| {
-			units.iter().for_each(|&unit| used[unit] ^= bit);
-			let is_filled = *steps > 0 && fill(rest, used, steps);
-			units.iter().for_each(|&unit| used[unit] ^= bit);
-			is_filled
-		})
+#[test]
+fn the_statement_s_method_passes_every_fixture_and_generated_input() {
+	let mut puzzles: Vec<Cells> =
+		fixture_inputs("sudoku-9x9").iter().map(|it| puzzle_of(it)).collect();
+	assert!(puzzles.len() > 10);
+	puzzles.extend((0..200).map(|seed| for_a_judge(&mut Random(seed))));
+	for puzzle in puzzles {
+		assert!(is_filled_within(&puzzle, FAIR_STEPS), "too slow: {}", as_text(&puzzle));
 	}
-	let (mut blanks, mut used) = (Vec::new(), [0; 27]);
-	for (cell, &clue) in input.iter().enumerate().take(81) {
-		let units = [cell / 9, 9 + cell % 9, 18 + cell / 27 * 3 + cell % 9 / 3];
-		match clue {
-			b'1'..=b'9' => units.iter().for_each(|&unit| used[unit] |= 1 << (clue - b'0')),
-			_ => blanks.push(units),
-		}
-	}
-	fill(&blanks, &mut used, &mut steps)
 }
 
-/// With sets of used digits, that many steps take about half of the time limit.
+/// The count is that of a program written from the statement, with a counter added.
 #[test]
-fn a_plain_backtracker_passes_every_fixture() {
-	let inputs = fixture_inputs("sudoku-9x9");
-	assert!(
-		inputs.len() > 10
-			&& inputs.iter().all(|input| is_passed_in_reading_order(input, 40_000_000))
-	);
+fn its_steps_are_counted_exactly() {
+	let puzzle = from_text(crate::PUZZLE);
+	assert!(is_filled_within(&puzzle, 49_558) && !is_filled_within(&puzzle, 49_557));
 }
 
 #[test]
