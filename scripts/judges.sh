@@ -18,8 +18,9 @@ case $* in
 esac
 self=$0
 [ ! -L "$self" ] || self=$(readlink -f -- "$self")
-# shellcheck source=check/problems.sh
-. "$(dirname -- "$self")/check/problems.sh" || exit 2
+root=$(CDPATH='' cd -P -- "$(dirname -- "$self")/.." && pwd) || exit 2
+parts=$root/scripts/check
+. "$parts/output.sh" && . "$parts/numbers.sh" && . "$parts/manifest.sh" && . "$parts/problems.sh" || exit 2
 check=$root/scripts/check.sh
 current=${RUSTC:-rustc}
 passed=0
@@ -86,13 +87,16 @@ oldest() {
 
 # tool_passes COMPILER TARGET EMULATOR [FLAGS]: the cargo beside that compiler builds the installed
 # sudoku-9x9, which then answers the fixtures.
-tool_passes() {
-	local compiler folder=$root/target/judges
-	compiler=$(command -v "$1")
-	RUSTC=$compiler RUSTFLAGS="-D warnings ${4:--C linker=cc}" "${compiler%/*}/cargo" build --quiet --release --bin sudoku-9x9 \
-		--manifest-path "$root/crates/sudoku-9x9/Cargo.toml" --target-dir "$folder" ${2:+--target "$2"} &&
-		TOOL=$folder/$2/release/sudoku-9x9 "$BASH" "$check" sudoku-9x9 --time-limit 20 --command "$3 \"\$TOOL\""
-}
+tool_passes() (
+	local compiler folder
+	compiler=$(command -v "$1") && folder=$(mktemp -d) || exit
+	trap 'rm -rf "$folder"' EXIT
+	# A copy, because an old cargo cannot read a workspace in which any crate has a newer edition.
+	cp -R "$root/crates/sudoku-9x9/." "$folder" &&
+		RUSTC=$compiler RUSTFLAGS="-D warnings ${4:--C linker=cc}" "${compiler%/*}/cargo" build --quiet --release \
+			--bin sudoku-9x9 --manifest-path "$folder/Cargo.toml" --target-dir "$folder/target" ${2:+--target "$2"} &&
+		TOOL=$folder/target/$2/release/sudoku-9x9 "$BASH" "$check" sudoku-9x9 --time-limit 20 --command "$3 \"\$TOOL\""
+)
 
 # tool NAME COMPILER TARGET EMULATOR [FLAGS]
 tool() {

@@ -1,10 +1,9 @@
 # Which programs a run judges.
 # Takes: option_solutions, option_command.
 # Gives: attempts, which are paths, or the command, or for our submissions one empty word.
-#        attempts_skipped, the other files of a folder, and attempts_are_class.
+#        attempts_are_class, and attempts_skipped: for all else in a folder, its path, why it is not
+#        judged, and `fails` if it may be someone's work.
 # shellcheck shell=bash
-# shellcheck source=languages.sh
-. "${BASH_SOURCE[0]%/*}/languages.sh" || return
 
 attempts=() attempts_skipped=() attempts_are_class=''
 
@@ -12,7 +11,7 @@ find_attempts() {
 	local path
 	if [ ${#option_solutions[@]} -eq 0 ]; then
 		attempts=("$option_command")
-		[ -n "$option_command" ] || { find_language main.rs && require_tool; }
+		[ -n "$option_command" ] || { find_language main.rs && require_tools; }
 		return
 	fi
 	for path in "${option_solutions[@]}"; do
@@ -22,7 +21,7 @@ find_attempts() {
 		else
 			is_readable "$path" || misuse "cannot read the solution '$path'"
 			find_language "$path" || misuse "'$path' is none of $language_suffixes: run it with --command"
-			require_tool
+			require_tools
 			attempts+=("$path")
 		fi
 	done
@@ -34,41 +33,43 @@ find_attempts() {
 # Takes its subfolders too, since a class often hands in one each, but no hidden file and no link to
 # a folder.
 add_folder() {
-	local path
-	[ -r "$1/" ] && [ -x "$1/" ] || attempts_skipped+=("$1")
+	local path is_empty=yes
+	[[ -r $1/ && -x $1/ ]] || { attempts_skipped+=("$1" "cannot be read" fails) && return; }
 	for path in "$1"/* "$1"/.[!.]* "$1"/..?*; do
 		[ -e "$path" ] || [ -L "$path" ] || continue
+		is_empty=''
 		if [[ ${path##*/} == .* ]]; then
-			attempts_skipped+=("$path")
-		elif [ -d "$path" ] && [ ! -L "$path" ]; then
+			attempts_skipped+=("$path" hidden '')
+		elif [ -d "$path" ] && [ -L "$path" ]; then
+			attempts_skipped+=("$path" "a link to a folder" fails)
+		elif [ -d "$path" ]; then
 			add_folder "$path"
-		elif find_language "${path##*/}"; then
+		elif find_language "$path"; then
 			attempts+=("$path")
 		else
-			attempts_skipped+=("$path")
+			skip_file "$path"
 		fi
 	done
+	[ -z "$is_empty" ] || attempts_skipped+=("$1" "an empty folder" '')
 }
 
-has_tool() {
-	command -v "$language_tool" >/dev/null
-}
-
-require_tool() {
-	has_tool || misuse "cannot find the compiler '$language_tool'"
-}
-
-# judge_attempt ATTEMPT: on the fixtures, or on generated inputs.
-judge_attempt() {
+skip_file() {
 	local name
-	begin_row "$1"
-	if [ -n "$option_stress" ]; then
-		prepare_program "${fixture_names[0]}" "$1" && stress "$1"
-	else
-		for name in "${fixture_names[@]}"; do
-			prepare_program "${name%%.*}" "$1" && judge_fixtures "$name"
-			! should_stop || break
-		done
-	fi
-	end_row
+	name=$(printf %s "${1##*/}" | tr '[:upper:]' '[:lower:]')
+	case $name in
+	*.txt | *.md | *.pdf | *.csv)
+		# Some editors and mail programs add .txt to a source's name.
+		if find_language "${name%.*}"; then
+			attempts_skipped+=("$1" "a source with a second suffix" fails)
+		else
+			attempts_skipped+=("$1" "a document" '')
+		fi
+		;;
+	*.zip | *.rar | *.7z | *.tar | *.tgz | *.gz | *.jar) attempts_skipped+=("$1" "an archive: unpack it" fails) ;;
+	*) attempts_skipped+=("$1" "no language that is known" fails) ;;
+	esac
+}
+
+require_tools() {
+	has_tools || misuse "cannot find $language_missing"
 }

@@ -1,57 +1,60 @@
 # From a submission or an attempt to the command that is judged.
-# Takes: problem_*, option_command, EMULATOR.
-# Gives: build_command.
+# Takes: option_*, EMULATOR.
+# Gives: build_command, build_kind and build_caveat, or else build_verdict and build_detail.
 # shellcheck shell=bash
-# shellcheck source=attempts.sh
-. "${BASH_SOURCE[0]%/*}/attempts.sh" || return
 
-build_command=()
-# The problem and the attempt that were prepared last, and whether that worked.
-build_subject='' build_is_ready=''
+build_command=() build_kind='' build_caveat='' build_verdict='' build_detail=''
+# Whether the compiler has something to say.
+build_has_messages=''
 
-# prepare_program PROBLEM ATTEMPT: makes them ready to judge, or reports why not and fails.
-prepare_program() {
-	if [ "$1/$2" != "$build_subject" ]; then
-		build_subject=$1/$2 build_is_ready=''
+# select_problem NAME: with no name, a folder of tests, which has only the defaults and the options.
+select_problem() {
+	if [ -n "$1" ]; then
 		load_problem "$1"
-		set_limits
-		prepare_checker
-		if [ -n "$option_command" ]; then
-			build_command=("$BASH" -c "$2") build_is_ready=yes
-		else
-			build_source "${2:-$problem_folder/src/main.rs}" && build_is_ready=yes
-		fi
+	else
+		default_problem ''
+		problem_edition=2018 problem_source_bytes='' problem_checker=$option_checker
+		[[ $problem_checker == /* ]] || problem_checker=${problem_checker:+$PWD/$problem_checker}
 	fi
-	[ -n "$build_is_ready" ]
+	problem_tolerance=${option_tolerance:-$problem_tolerance}
+	[ -z "$problem_checker" ] || [ -z "$problem_tolerance" ] || misuse "give a checker or a tolerance, not both"
+	set_limits
+	prepare_checker
+}
+
+# build_program ATTEMPT: for the problem that was selected. Fails if there is nothing to run.
+build_program() {
+	build_kind='' build_caveat='' build_verdict='' build_detail='' build_has_messages=''
+	if [ -n "$option_command" ]; then
+		build_command=("$BASH" -c "$1")
+	else
+		build_source "${1:-$problem_folder/src/main.rs}"
+	fi
+	[ -z "$build_verdict" ]
 }
 
 build_source() {
 	local role=own size
 	[ -z "$option_has_attempt" ] || role=attempt
 	find_language "$1"
-	if ! has_tool; then
-		reject_program BAD "cannot find the compiler '$language_tool'"
-	elif ! copy_source "$1"; then
-		reject_program CE "cannot read its ${1##*/}"
-	elif size=$(size_as_sent "$source_copy") && [ "$size" -gt "$problem_source_bytes" ]; then
-		reject_program CE "${1##*/} has $size bytes, over the limit of $problem_source_bytes (a line end is sent as two)"
+	language_caveat=''
+	if ! has_tools; then
+		build_verdict=BAD build_detail="cannot find $language_missing"
+	elif ! copy_source "$1" "$language_suffix"; then
+		build_verdict=CE build_detail="cannot read its ${1##*/}"
+	elif size=$(size_as_sent "$source_copy") && [ "$size" -gt "${problem_source_bytes:-$size}" ]; then
+		build_verdict=CE
+		build_detail="${1##*/} has $size bytes, over the limit of $problem_source_bytes (a line end is sent as two)"
 	elif ! "$language_function" "$source_copy" "$work/build/program" "$role"; then
-		reject_program CE "compile error"
-		show_compiler
+		build_verdict=CE build_detail="compile error" build_has_messages=yes
+		! lacks_own_file "$work/compiler" || build_detail="$build_detail; a judge takes one file, so paste the others into it"
+		[ -z "$compile_was_stopped" ] || build_detail="the compiler was stopped at $compile_seconds s or $((compile_kib / 1048576)) GB"
 	else
-		[ -z "$option_verbose" ] || [ ! -s "$work/compiler" ] || { say "compiler warnings:" && show_compiler; }
-		build_command=("${language_command[@]}")
-		[ "$language_kind" != heap ] || allow_for_runtime
-		[ "$language_kind" != native ] || prepare_native
-		return 0
+		build_command=("${language_command[@]}") build_kind=$language_kind build_caveat=$language_caveat
+		[ -z "$option_verbose" ] || [ ! -s "$work/compiler" ] || build_has_messages=yes
+		[ "$build_kind" != virtual ] || allow_for_overflow
+		[ "$build_kind" != native ] || prepare_native
 	fi
-	return 1
-}
-
-# reject_program VERDICT WHY
-reject_program() {
-	add_to_row "$1" '' 0
-	report "$1" "$problem_name" "$2"
 }
 
 prepare_native() {

@@ -4,8 +4,6 @@
 # and variable that the compiler says it reads. It appears there only by a rename, so that neither
 # a second run nor an interrupted one can show half a file. If nothing can be kept, nothing is.
 # shellcheck shell=bash
-# shellcheck source=compile.sh
-. "${BASH_SOURCE[0]%/*}/compile.sh" || return
 
 # compile_or_reuse RUSTC SOURCE PROGRAM
 compile_or_reuse() {

@@ -1,66 +1,36 @@
 # Whether an output is right, and if not, why. The usual case, a clean file, starts no process.
-# Takes: problem_checker, option_has_attempt, and $work/actual.
+# Takes: problem_checker, problem_tolerance, option_has_attempt, and $work/actual.
 # Gives: compare_input, compare_expected and compare_actual, the files as they are compared,
-#        compare_why, and compare_text for the last `read_text`.
+#        compare_expected_bytes, and compare_why.
 # shellcheck shell=bash
-# shellcheck source=helpers.sh
-. "${BASH_SOURCE[0]%/*}/helpers.sh" || return
 
-compare_input='' compare_expected='' compare_actual='' compare_why=''
-compare_text='' compare_expected_text='' compare_mark=$'\357\273\277'
-
-# Sets `compare_text` to a file's bytes. Fails if it has a NUL, which neither bash nor awk can hold.
-read_text() {
-	compare_text=''
-	[ -r "$1" ] && ! IFS= read -r -d '' compare_text <"$1"
-}
-
-# Drops a byte-order mark and a DOS end-of-file byte, and ends every line in LF.
-as_unix_text() {
-	awk -v mark="$compare_mark" '
-		NR == 1 && index($0, mark) == 1 { $0 = substr($0, 4) }
-		sub(/\032$/, "") && $0 == "" { next }
-		{ sub(/\r+$/, ""); gsub(/\r/, "\n"); print }'
-}
-
-# Drops the white space at the end of each line and of the text, and ends the last line.
-trimmed() {
-	awk '
-		{ sub(/[ \t\r]+$/, "") }
-		$0 == "" { blank_lines++; next }
-		{ for (; blank_lines > 0; blank_lines--) print ""; print }'
-}
+compare_input='' compare_expected='' compare_actual='' compare_why='' compare_expected_bytes=0
 
 # Sets `compare_input` to the file as a judge would send it.
 load_input() {
 	compare_input=$1
-	read_text "$1" || return
-	case $compare_text in
-	"$compare_mark"* | *$'\r'* | *$'\032') compare_input=$work/input && as_unix_text <"$1" >"$compare_input" ;;
-	esac
+	if read_text "$1"; then
+		case $text_bytes in "$text_mark"* | *$'\r'* | *$'\032') ;; *) return 0 ;; esac
+	fi
+	is_text "$1" && compare_input=$work/input && as_unix_text <"$1" >"$compare_input"
 }
 
-# Sets `compare_expected` to the file as if it had been saved clean, and `compare_expected_text` to its bytes.
+# Sets `compare_expected` to the file as if it had been saved clean.
 load_expected() {
 	compare_expected=$1
-	read_text "$1" || return
-	case $compare_text in
-	"$compare_mark"* | *$'\r'* | *[$' \t']$'\n'* | *$'\n\n' | $'\n' | *[!$'\n'])
-		compare_expected=$work/expected
-		as_unix_text <"$1" | trimmed >"$compare_expected"
-		read_text "$compare_expected"
-		;;
-	esac
-	compare_expected_text=$compare_text
+	if read_text "$1"; then
+		compare_expected_bytes=${#text_bytes}
+		case $text_bytes in "$text_mark"* | *$'\r'* | *[$' \t']$'\n'* | *$'\n\n' | $'\n' | *[!$'\n']) ;; *) return 0 ;; esac
+	fi
+	is_text "$1" || return
+	compare_expected=$work/expected
+	as_unix_text <"$1" | trimmed >"$compare_expected"
+	compare_expected_bytes=$(($(wc -c <"$compare_expected")))
 }
 
-is_expected() {
-	read_text "$1" && [ "$compare_text" = "$compare_expected_text" ]
-}
-
-# ask FILE COMMAND...: shows an answer to a checker or an explainer, and takes its first line.
+# ask COMMAND...: runs a helper, and takes its first line.
 ask() {
-	run_helper /dev/null "$work/why" "${@:2}" "$compare_input" "$1" "$compare_expected"
+	run_helper /dev/null "$work/why" "$@"
 	compare_why=''
 	read -r compare_why <"$work/why" || [ -n "$compare_why" ] || read -r compare_why <"$work/helper-errors"
 	compare_why=${compare_why:0:300}
@@ -68,7 +38,12 @@ ask() {
 
 # ask_checker FILE: returns 0 for right, 1 for wrong, and 2 if the checker broke.
 ask_checker() {
-	ask "$1" "${helper_checker[@]}"
+	ask_for_ruling "${helper_checker[@]}" "$compare_input" "$1" "$compare_expected"
+}
+
+# ask_for_ruling COMMAND...: the same, of any helper.
+ask_for_ruling() {
+	ask "$@"
 	case $helper_status in
 	0) return 0 ;;
 	# Python and Java exit 1 when they crash. testlib exits 2 for a presentation error.
@@ -98,18 +73,58 @@ find_crash() {
 # For the output of a run that ended well. Returns as `ask_checker` does.
 compare_output() {
 	compare_actual=$work/actual compare_why=''
-	is_expected "$compare_actual" && return
-	read_text "$compare_actual" || { compare_why="the output has a NUL byte" && return 1; }
+	is_same "$compare_actual" "$compare_expected" && return
+	is_text "$compare_actual" || { compare_why="the output has a NUL byte" && return 1; }
 	if [ -n "$option_has_attempt" ]; then
 		trimmed <"$compare_actual" >"$work/trimmed"
 		compare_actual=$work/trimmed
-		is_expected "$compare_actual" && return
+		is_same "$compare_actual" "$compare_expected" && return
 	fi
-	[ -n "$problem_checker" ] && ask_checker "$compare_actual"
+	if [ -n "$problem_checker" ]; then
+		ask_checker "$compare_actual"
+	elif [ -n "$problem_tolerance" ]; then
+		compare_why=$(compare_tokens) || return 2
+		[ -z "$compare_why" ]
+	else
+		return 1
+	fi
 }
 
-# Busybox prints only unified diffs, so those are turned into the plain kind.
-show_difference() {
-	diff "$compare_expected" "$compare_actual" |
-		sed -e '/^--- /d' -e '/^+++ /d' -e '/^ /d' -e '/^---$/b' -e 's/^-/< /' -e 's/^+/> /' | excerpt
-} 2>/dev/null
+# Prints what is wrong with the first token that is neither the expected one nor a number near it.
+compare_tokens() {
+	EXPECTED=$compare_expected ACTUAL=$compare_actual awk -v tolerance="$problem_tolerance" '
+		function next_wanted(    text) {
+			while (wanted_at == wanted_count) {
+				if ((getline text <ENVIRON["EXPECTED"]) <= 0) return ""
+				wanted_count = split(text, wanted_tokens); wanted_at = 0; wanted_line++
+			}
+			return wanted_tokens[++wanted_at] ""
+		}
+		function size(number) { return number < 0 ? -number : number }
+		function is_number(token) {
+			return token ~ /^[-+]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]+)?$/ && size(token + 0) < 1e308
+		}
+		function is_near(token, wanted,    scale) {
+			scale = size(wanted + 0) > 1 ? size(wanted + 0) : 1
+			# Decimals are not exact in binary, so one at the very edge gets a little room.
+			return is_number(token) && is_number(wanted) && size(token - wanted) <= tolerance * scale * 1.000001
+		}
+		function named(token) { return token == "" ? "nothing" : "\047" substr(token, 1, 60) "\047" }
+		function reject(line, wanted, token) {
+			print "line " line ": expected " named(wanted) ", found " named(token)
+			exit
+		}
+		BEGIN {
+			wanted_at = wanted_count = 0
+			while ((getline text <ENVIRON["ACTUAL"]) > 0) {
+				line++
+				count = split(text, tokens)
+				for (at = 1; at <= count; at++) {
+					wanted = next_wanted()
+					if (tokens[at] "" != wanted && !is_near(tokens[at], wanted)) reject(line, wanted, tokens[at] "")
+				}
+			}
+			wanted = next_wanted()
+			if (wanted != "") reject(wanted_line, wanted, "")
+		}'
+}

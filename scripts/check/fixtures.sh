@@ -1,14 +1,12 @@
 # Which fixtures a run takes. A file that would silently not run is misuse.
 # Takes: option_names, problems.
-# Gives: fixture_names, each PROBLEM or PROBLEM.CASE, and fixture_paths for the last `find_cases`.
+# Gives: fixture_names, each PROBLEM or PROBLEM.CASE, and the cases.
 # shellcheck shell=bash
-# shellcheck source=problems.sh
-. "${BASH_SOURCE[0]%/*}/problems.sh" || return
 
-fixture_folder=$root/judge-io fixture_names=() fixture_paths=()
+fixture_folder=$root/judge-io fixture_names=()
 
 # Sets `fixture_names` to the names that were given, or to every problem.
-select_names() {
+select_fixtures() {
 	local name
 	if [ ${#option_names[@]} -eq 0 ]; then
 		[ -z "$option_has_attempt" ] || misuse "name the problem that the attempt is for: ${problems[*]}"
@@ -21,32 +19,24 @@ select_names() {
 	for name in "${fixture_names[@]}"; do
 		is_problem "${name%%.*}" || misuse "unknown problem '${name%%.*}' (there are: ${problems[*]})"
 		[ -z "$option_has_attempt" ] || [ "${name%%.*}" = "${fixture_names[0]%%.*}" ] || misuse "an attempt is for one problem"
-		[ -n "$option_stress" ] || find_cases "$name"
+		[ -n "$option_stress" ] || add_fixtures "$name"
 	done
 }
 
-# find_cases PROBLEM[.CASE]: sets `fixture_paths` to the paths of its fixtures, without their suffix.
-find_cases() {
-	local file
-	fixture_paths=()
+# add_fixtures PROBLEM[.CASE]
+add_fixtures() {
+	local file name has_cases=''
 	for file in "$fixture_folder/${1%%.*}".*; do
-		case $file in *.in | *.out) ;; *) continue ;; esac
+		case $file in *.in | *.out) has_cases=yes ;; *) continue ;; esac
+		name=${file##*/}
 		if ! is_readable "${file%.*}.in" || ! is_readable "${file%.*}.out"; then
-			misuse "judge-io/${file##*/} has no partner: a case is a readable .in and .out"
+			misuse "judge-io/$name has no partner: a case is a readable .in and .out"
+		elif [[ $name == *.in ]] && [[ $1 != *.* || $name == "$1.in" ]]; then
+			add_case "${1%%.*}" "${name%.in}" "$file" "${file%.in}.out"
 		fi
-		case $file in *.in) fixture_paths+=("${file%.in}") ;; esac
 	done
-	[ ${#fixture_paths[@]} -gt 0 ] || misuse "${1%%.*} has no cases in judge-io/"
-	case $1 in
-	*.*)
-		[ -f "$fixture_folder/$1.in" ] || misuse "unknown case: there is no judge-io/$1.in"
-		fixture_paths=("$fixture_folder/$1")
-		;;
-	esac
-}
-
-is_readable() {
-	[ -f "$1" ] && [ -r "$1" ]
+	[ -n "$has_cases" ] || misuse "${1%%.*} has no cases in judge-io/"
+	[[ $1 != *.* ]] || [ -f "$fixture_folder/$1.in" ] || misuse "unknown case: there is no judge-io/$1.in"
 }
 
 # refuse_strays [EVERYWHERE]: otherwise, a stray outside the named problems gets only a note.
@@ -59,21 +49,12 @@ refuse_strays() {
 		*.in | *.out) is_problem "${name%%.*}" && continue || why="belongs to no problem" ;;
 		*) why="would not run: a fixture is PROBLEM.CASE.in and PROBLEM.CASE.out" ;;
 		esac
-		looks_like_a_fixture "$name" || continue
+		looks_like_a_case "$name" || continue
 		if [[ $name != */* ]] && { [ -n "$1" ] || is_of_a_named_problem "$name"; }; then
 			misuse "judge-io/$name $why"
 		fi
 		note "judge-io/$name $why"
 	done
-}
-
-looks_like_a_fixture() {
-	case $1 in *.bak | *.orig | *.swp | *~) return 1 ;; esac
-	# The added dot makes the end of the name like any other end of a suffix.
-	case $1. in
-	*.[Ii][Nn][.\ ]* | *.[Oo][Uu][Tt][.\ ]* | *.[Aa][Nn][Ss].* | *.[Ii]nput.* | *.[Oo]utput.*) ;;
-	*) return 1 ;;
-	esac
 }
 
 is_of_a_named_problem() {

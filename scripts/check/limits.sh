@@ -2,12 +2,12 @@
 # Takes: problem_*, option_seconds, option_megabytes, option_debug, EMULATOR.
 # Gives: limit_seconds and limit_megabytes, as they are stated, and the rest as they are enforced.
 # shellcheck shell=bash
-# shellcheck source=watchdog.sh
-. "${BASH_SOURCE[0]%/*}/watchdog.sh" || return
 
 limit_seconds=0 limit_megabytes=0 limit_cpu_ms=0 limit_wall_ms=0 limit_stack_kib=0
 # Resident memory. 0 for no limit.
 limit_kib=0
+# How far past its limits a program may go before it is stopped. Its verdict does not change.
+limit_grace_ms=0 limit_grace_kib=0
 
 set_limits() {
 	local slowdown=1 most_stack
@@ -17,7 +17,7 @@ set_limits() {
 	[ -z "$option_debug" ] || limit_megabytes=$((limit_megabytes * 2 + 512))
 	limit_cpu_ms=$(($(as_milliseconds "$limit_seconds") * slowdown))
 	[ "$slowdown" -eq 1 ] || limit_seconds=$(as_seconds "$limit_cpu_ms")
-	# On a busy machine a program waits for its turn, which is not its fault.
+	limit_grace_ms=0 limit_grace_kib=0
 	limit_wall_ms=$((limit_cpu_ms < 1000 ? limit_cpu_ms + 2000 : limit_cpu_ms * 3))
 	limit_kib=$((limit_megabytes * 1024)) limit_stack_kib=$((limit_megabytes * 1024))
 	[ -z "${EMULATOR:-}" ] || limit_kib=0
@@ -28,17 +28,7 @@ set_limits() {
 	fi
 }
 
-# Where the heap has the limit, the stack and the runtime come on top. This only stops a runaway.
-allow_for_runtime() {
-	[ "$limit_kib" -eq 0 ] || limit_kib=$((limit_kib * 2 + 256 * 1024))
+# A virtual machine takes time and memory to report that its stack has overflowed.
+allow_for_overflow() {
+	limit_grace_ms=1500 limit_grace_kib=$((limit_kib > 0 ? 192 * 1024 : 0))
 }
-
-as_seconds() {
-	local text
-	printf -v text '%d.%03d' $(($1 / 1000)) $(($1 % 1000))
-	text=${text%0} text=${text%0} text=${text%.0}
-	echo "$text"
-}
-
-# Only later parts read these.
-: "${limit_wall_ms-}"

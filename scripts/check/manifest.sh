@@ -1,7 +1,5 @@
 # As much of TOML as a Cargo.toml needs. It keeps no state.
 # shellcheck shell=bash
-# shellcheck source=options.sh
-. "${BASH_SOURCE[0]%/*}/options.sh" || return
 
 # read_manifest FILE FUNCTION: calls FUNCTION TABLE.KEY VALUE for each `key = value`. A string that
 # goes on past its line is given as one line end, which is no value for any setting.

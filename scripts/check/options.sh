@@ -1,19 +1,18 @@
 # The command line.
 # Gives: option_*, each empty unless it was given.
 # shellcheck shell=bash
-# shellcheck source=report.sh
-. "${BASH_SOURCE[0]%/*}/report.sh" || return
 
 option_names=() option_solutions=() option_command=''
 # Whether either of those two was given.
 option_has_attempt=''
 option_times='' option_verbose='' option_debug='' option_fail_fast='' option_csv=''
+option_tests='' option_checker='' option_tolerance='' option_help=''
 option_seconds='' option_megabytes='' option_stress='' option_seed='' option_save=''
 
 parse_options() {
 	while [ $# -gt 0 ]; do
 		case $1 in
-		-h | --help) print_usage && exit ;;
+		-h | --help) option_help=yes && return ;;
 		--times) option_times=yes ;;
 		--verbose) option_verbose=yes ;;
 		--debug) option_debug=yes ;;
@@ -33,12 +32,18 @@ parse_options() {
 		misuse "--stress needs --solution or --command: our submission would only agree with itself"
 	[ -z "$option_csv" ] || [ -n "$option_has_attempt" ] || misuse "--csv needs --solution or --command"
 	[ -z "$option_debug" ] || [ -z "$option_command" ] || misuse "--debug needs a source to build, not --command"
+	[ -z "$option_checker" ] || [ -n "$option_tests" ] || misuse "--checker needs --tests: a problem names its own"
+	[ -n "$option_tests" ] || return 0
+	[ -n "$option_has_attempt" ] || misuse "--tests needs --solution or --command"
+	[ -z "$option_stress" ] || misuse "--stress needs a problem with a generator, not --tests"
+	[ ${#option_names[@]} -eq 0 ] || misuse "--tests takes no problem or case, such as '${option_names[0]}'"
 }
 
 # set_option NAME VALUE
 set_option() {
 	case $1 in
 	--solution | --command | --time-limit | --memory-limit | --stress | --seed | --save | --csv) ;;
+	--tests | --checker | --tolerance) ;;
 	*) misuse "unknown option '$1' (try --help)" ;;
 	esac
 	case $2 in '' | --*) misuse "$1 needs a value (try --help)" ;; esac
@@ -71,30 +76,14 @@ set_option() {
 		option_save=$2
 		;;
 	--csv) option_csv=$2 ;;
+	--tests)
+		[ -z "$option_tests" ] || misuse "give one folder with --tests: it may have others in it"
+		option_tests=$2
+		;;
+	--checker) option_checker=$2 ;;
+	--tolerance)
+		is_tolerance "$2" || misuse "$1 needs a number, such as 0.001 or 1e-6, not '$2'"
+		option_tolerance=$2
+		;;
 	esac
 }
-
-# Whether the shell's 64-bit arithmetic can take it.
-is_number() {
-	case $1 in '' | *[!0-9]*) return 1 ;; esac
-	[ ${#1} -le 18 ]
-}
-
-is_positive() {
-	is_number "$1" && [ $((10#$1)) -gt 0 ]
-}
-
-is_seconds() {
-	local whole=${1%.*}
-	is_number "$whole" && is_number "${1#*.}" && [ ${#whole} -le 12 ]
-}
-
-as_milliseconds() {
-	local fraction=000
-	case $1 in *.*) fraction=${1#*.}000 ;; esac
-	echo $((10#${1%.*} * 1000 + 10#${fraction:0:3}))
-}
-
-# Only later parts read these.
-: "${option_verbose-}" "${option_fail_fast-}" "${option_times-}" "${option_seconds-}"
-: "${option_megabytes-}"

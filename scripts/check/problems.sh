@@ -1,8 +1,6 @@
 # Problems: the folders of crates/ that have a src/main.rs, and what their manifests declare.
 # Gives: problems, and problem_* for the one that was loaded last.
 # shellcheck shell=bash
-# shellcheck source=manifest.sh
-. "${BASH_SOURCE[0]%/*}/manifest.sh" || return
 
 problems=()
 
@@ -27,17 +25,23 @@ is_problem() {
 	return 1
 }
 
-# Sets these defaults, or what the manifest says.
-load_problem() {
+# default_problem NAME
+default_problem() {
 	problem_name=$1 problem_folder=$root/crates/$1 problem_order=1000
-	problem_seconds=2 problem_megabytes=256 problem_source_bytes=50000
-	problem_checker='' problem_generator='' problem_explainer='' problem_blanks=''
+	problem_seconds=2 problem_megabytes=256 problem_source_bytes=50000 problem_tolerance=''
+	problem_checker='' problem_generator='' problem_explainer='' problem_verifier='' problem_blanks=''
 	problem_edition=2015 problem_editions='' problem_oldest_rustc=''
+}
+
+# Sets the defaults, or what the manifest says.
+load_problem() {
+	default_problem "$1"
 	[ ! -e "$problem_folder/Cargo.toml" ] || read_manifest "$problem_folder/Cargo.toml" take_setting
 	[ "$(as_milliseconds "$problem_seconds")" -gt 0 ] || misuse "crates/$1/Cargo.toml: the time limit is zero"
 }
 
 # A setting that is not understood is refused: a limit would silently keep its default.
+# shellcheck disable=SC2034 # Only judges.sh reads the editions.
 take_setting() {
 	local key=${1#package.metadata.judge.} value=$2 where="crates/$problem_name/Cargo.toml"
 	case $1 in
@@ -58,6 +62,8 @@ take_setting() {
 		checker) problem_checker=$problem_folder/$value && [ -n "$value" ] ;;
 		generator) problem_generator=$problem_folder/$value && [ -n "$value" ] ;;
 		explainer) problem_explainer=$problem_folder/$value && [ -n "$value" ] ;;
+		verifier) problem_verifier=$problem_folder/$value && [ -n "$value" ] ;;
+		tolerance) is_tolerance "$value" && problem_tolerance=$value ;;
 		rust-version) [[ $value == 1.[0-9]* ]] && problem_oldest_rustc=$value ;;
 		editions) problem_editions=${value//[!0-9]/ } && [[ $value == \[*20[0-9][0-9]*\] ]] ;;
 		blanks) problem_blanks=$value && [ -n "$value" ] ;;
@@ -69,7 +75,3 @@ take_setting() {
 		;;
 	esac
 }
-
-# Only later parts read these.
-: "${problem_editions-}" "${problem_edition-}" "${problem_oldest_rustc-}" "${problem_megabytes-}" "${problem_source_bytes-}"
-: "${problem_checker-}" "${problem_generator-}" "${problem_explainer-}" "${problem_blanks-}"

@@ -1,72 +1,109 @@
-# What the harness prints. Text from a file or an argument passes through `escape`.
-# Gives: root, the checkout, and report_passed and report_failed, the totals.
+# Prints verdicts, and decides none. It keeps no state.
+# Takes: build_*, case_*, compare_*, tally_*.
 # shellcheck shell=bash
 
-root=$(CDPATH='' cd -P -- "${BASH_SOURCE[0]%/*}/../.." && pwd) || return
-
-report_passed=0 report_failed=0 report_notes=$'\n'
-
-# escape [LINE_END] [WIDTH]: spells out control bytes and a byte-order mark, and leaves other text
-# as it is. It goes through od, because no other POSIX tool is sure to pass a NUL byte.
-escape() {
-	od -An -v -tu1 | awk -v line_end="${1:-}" -v width="${2:-0}" '
-		BEGIN { split("a b t n v f r", letters) }
-		function flush() {
-			gsub("\357\273\277", "\\uFEFF", line)
-			print line line_end
-			line = ""; column = 0
-		}
-		{
-			for (field = 1; field <= NF; field++) {
-				byte = $field + 0
-				is_wide_control = before == 194 && byte >= 128 && byte < 160
-				before = byte
-				if (byte == 10) { flush(); continue }
-				if (byte < 128 || byte >= 192) column++
-				if (width && column > width) continue
-				if (is_wide_control) line = substr(line, 1, length(line) - 1) sprintf("\\302\\%03o", byte)
-				else if (byte >= 7 && byte <= 13) line = line "\\" letters[byte - 6]
-				else if (byte < 32 || byte == 127) line = line sprintf("\\%03o", byte)
-				else line = line sprintf("%c", byte)
-			}
-		}
-		END { if (line != "") flush() }'
+# report VERDICT NAME [DETAIL]
+report() {
+	local line
+	printf -v line '%-3s %s%s' "$1" "$2" "${3:+: $3}"
+	say "$line"
 }
 
-# Prints one line. Most need no escaping, and so no process. A closed pipe ends the run quietly.
-say() {
-	case $1 in
-	*[[:cntrl:]]* | *$'\302'*) printf '%s\n' "${1//$'\n'/\\n}" | escape ;;
-	*) printf '%s\n' "$1" ;;
-	esac 2>/dev/null || exit 141
+report_build() {
+	if [ -n "$build_verdict" ]; then
+		report "$build_verdict" "${problem_name:-$option_tests}" "$build_detail"
+	elif [ -n "$build_has_messages" ]; then
+		say "compiler warnings:"
+	fi
+	[ -z "$build_has_messages" ] || show_compiler
+	# These print no line for each AC.
+	[ -z "$build_caveat" ] || [ -z "$attempts_are_class$option_stress" ] || say "it runs, but $build_caveat"
 }
 
-# Says a thing once, however many cases it holds for.
-note() {
-	case $report_notes in *$'\n'"$1"$'\n'*) return ;; esac
-	report_notes=$report_notes$1$'\n'
-	say "note: $1" >&2
+# report_case NAME [HOW_IT_DIFFERS]
+report_case() {
+	local cost='' detail=$case_detail
+	[ -z "$option_times" ] || [ -z "$case_has_run" ] || describe_cost "$run_cpu_ms" "$run_kib"
+	[ -z "${2:-}" ] || detail=$detail${detail:+; }$2
+	report "$case_verdict" "$1${cost:+ ($cost)}" "$detail"
 }
 
-misuse() {
-	say "${0##*/}: $1" >&2
-	exit 2
+# describe_cost MILLISECONDS KIB: sets its caller's `cost`, to spare a process.
+describe_cost() {
+	cost="$1 ms"
+	[ "$2" -eq 0 ] || cost="$cost, $(($2 / 1024)).$(($2 % 1024 * 10 / 1024)) MB"
 }
 
-# indented LINES WIDTH [LINE_END]: the start of standard input.
-indented() {
-	head -n "$1" | cut -b "1-$(($2 * 4))" | escape "${3:-}" "$2" | sed 's/^/      /'
+# A checker may accept other answers, so how an answer differs from the expected one says nothing.
+has_difference() {
+	[ "$case_verdict$case_was_compared" = WAyes ] && [ -z "$problem_checker$problem_tolerance" ]
+}
+
+# report_briefly NAME
+report_briefly() {
+	if has_difference && [ -z "$case_detail" ]; then
+		report_case "$1" "$(first_difference | sed -n '1s/,.*//; 1s/$/ differs/p')"
+	else
+		report_case "$1"
+	fi
+}
+
+# report_with_difference NAME
+report_with_difference() {
+	has_difference || { report_case "$1" && return; }
+	report_case "$1" "expected (<) and actual (>) differ"
+	if read_text "$compare_expected" && read_text "$compare_actual" &&
+		! grep -q '.\{115\}' "$compare_expected" "$compare_actual"; then
+		# Busybox prints only unified diffs, so those are turned into the plain kind.
+		diff "$compare_expected" "$compare_actual" |
+			sed -e '/^--- /d' -e '/^+++ /d' -e '/^ /d' -e '/^---$/b' -e 's/^-/< /' -e 's/^+/> /' | excerpt
+	else
+		first_difference | indented 3 120
+	fi
 } 2>/dev/null
 
-# excerpt [LINES]: the same, with a $ to show where each line ends.
-excerpt() {
-	indented "${1:-20}" 120 '$'
+# The place where the files first differ, and that much of both lines as fits a screen.
+first_difference() {
+	EXPECTED=$compare_expected ACTUAL=$compare_actual awk '
+		function around(has_line, text) {
+			if (has_line <= 0) return "(no such line)"
+			return (from > 1 ? "..." : "") substr(text, from, 70) (length(text) >= from + 70 ? "..." : "$")
+		}
+		BEGIN {
+			do {
+				line++; wanted = found = ""
+				has_wanted = (getline wanted <ENVIRON["EXPECTED"]); has_found = (getline found <ENVIRON["ACTUAL"])
+			} while (has_wanted > 0 && has_found > 0 && wanted "" == found "")
+			# A line may have megabytes, so the length that agrees is found by halving.
+			same = 0; most = length(wanted)
+			while (same < most) {
+				middle = int((same + most + 1) / 2)
+				if (substr(wanted, 1, middle) == substr(found, 1, middle)) same = middle; else most = middle - 1
+			}
+			from = same > 50 ? same - 30 : 1
+			printf "line %d, column %d:\n< %s\n> %s\n", line, same + 1, around(has_wanted, wanted), around(has_found, found)
+		}'
 }
 
-# show HEADING FILE [LINES]
-show() {
-	say "    $1:"
-	excerpt "${3:-20}" <"$2"
+# show_case INPUT_LINES: what the program was given, and what it had to say.
+show_case() {
+	show_stderr
+	show input "$compare_input" "$1"
+	if [ -z "$case_has_run" ]; then
+		show expected "$compare_expected"
+	elif [ -z "$case_was_compared" ]; then
+		[ ! -s "$work/actual" ] || show "output so far" "$work/actual"
+	elif [ "$case_verdict" = WA ] && [ -n "$problem_checker" ]; then
+		show output "$work/actual" 200
+	elif [ -n "$option_verbose" ]; then
+		show output "$work/actual"
+	fi
+}
+
+show_stderr() {
+	[ -n "$case_has_run" ] && [ -s "$work/errors" ] || return 0
+	say "    stderr:"
+	show_errors "$work/errors"
 }
 
 # A crash is explained at the start of stderr, or at its end if debug output came first.
@@ -78,31 +115,8 @@ show_errors() {
 	fi 2>/dev/null | with_source_name | indented 21 200 '$'
 }
 
-count_verdict() {
-	if [ "$1" = AC ]; then report_passed=$((report_passed + 1)); else report_failed=$((report_failed + 1)); fi
-}
-
-# report VERDICT NAME [DETAIL]
-report() {
-	local line
-	printf -v line '%-3s %s%s' "$1" "$2" "${3:+: $3}"
-	say "$line"
-}
-
 # The last line, and the exit status.
 report_totals() {
-	say "$report_passed passed, $report_failed failed"
-	[ "$report_failed" -eq 0 ] && [ "$report_passed" -gt 0 ]
+	say "$tally_passed passed, $tally_failed failed"
+	[ "$tally_failed" -eq 0 ] && [ "$tally_passed" -gt 0 ]
 }
-
-# Prints a word so that a shell reads it back unchanged.
-quoted() {
-	case $1 in
-	*[[:cntrl:]\']*) printf '%q' "$1" ;;
-	'' | *[!A-Za-z0-9_./=-]*) printf "'%s'" "$1" ;;
-	*) printf '%s' "$1" ;;
-	esac
-}
-
-# Only later parts read these.
-: "${root-}"

@@ -1,11 +1,10 @@
 # Runs one program under its limits, and measures it.
 # Takes: limit_*.
-# Gives: run_status, run_cpu_ms, run_wall_ms and run_kib, and the files $work/actual and $work/errors.
+# Gives: run_status, run_cpu_ms, run_wall_ms, run_kib, run_slept_until_ms by the clock,
+#        and the files $work/actual and $work/errors.
 # shellcheck shell=bash
-# shellcheck source=limits.sh
-. "${BASH_SOURCE[0]%/*}/limits.sh" || return
 
-run_status=0 run_cpu_ms=0 run_wall_ms=0 run_kib=0
+run_status=0 run_cpu_ms=0 run_wall_ms=0 run_kib=0 run_slept_until_ms=0
 # The system's `time` with its flags, if it can give a program's peak memory.
 run_meter=()
 run_meter_factor=1
@@ -77,8 +76,8 @@ limited() {
 	ulimit -c 0 -f "$2"
 	ulimit -S -s "$limit_stack_kib"
 	[ -n "$option_command" ] || cd "$work/cwd" || exit
-	# A leak harms no judge. An abort should name its line, as any other report does.
-	[ -z "$option_debug" ] || export ASAN_OPTIONS=detect_leaks=0:handle_abort=1
+	# A leak harms no judge. An abort or a trap should name its line, as any other report does.
+	[ -z "$option_debug" ] || export ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:handle_sigtrap=1
 	exec ${run_meter[@]+"${run_meter[@]}"} "${@:3}"
 }
 
@@ -100,7 +99,7 @@ run() {
 	{ time {
 		start limited "${@:2}"
 		group=$!
-		watch_group "$group" "$1" "$limit_wall_ms" "$limit_kib" "$keeper"
+		watch_group "$group" "$1" "$limit_wall_ms" $((limit_kib + limit_grace_kib)) "$keeper"
 		wait "$group"
 		run_status=$?
 	}; } 2>>"$work/clock"
@@ -114,6 +113,7 @@ run() {
 		wall=${line%% *} user=${line#* } system=${line##* }
 	done <"$work/clock"
 	run_wall_ms=$((10#$wall)) run_cpu_ms=$((10#${user% *} + 10#$system))
+	run_slept_until_ms=$((run_wall_ms * watchdog_slept_until / 1000))
 	# Only the samples see a process that was killed, or that nothing waited for.
 	[ "$watchdog_cpu_ms" -le "$run_cpu_ms" ] || run_cpu_ms=$watchdog_cpu_ms
 	[ "$watchdog_kib" -le "$run_kib" ] || [ "$limit_kib" -eq 0 ] || run_kib=$watchdog_kib
@@ -139,6 +139,3 @@ describe_status() {
 		echo "exit status $1"
 	fi
 }
-
-# Only later parts read these.
-: "${run_status-}" "${run_wall_ms-}"

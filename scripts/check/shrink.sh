@@ -3,8 +3,6 @@
 # Takes: problem_blanks, and case_* for the failure.
 # Gives: shrink_summary, which is empty if nothing was filled.
 # shellcheck shell=bash
-# shellcheck source=class.sh
-. "${BASH_SOURCE[0]%/*}/class.sh" || return
 
 shrink_summary='' shrink_seconds=10
 
@@ -13,7 +11,7 @@ shrink() {
 	local failure small original answer blanks=() at
 	shrink_summary='' failure=$(failure_kind)
 	[ -n "$problem_blanks" ] && [ "$case_verdict" != BAD ] || return 0
-	read_text "$1" && original=$compare_text && read_text "$2" && answer=$compare_text || return 0
+	read_text "$1" && original=$text_bytes && read_text "$2" && answer=$text_bytes || return 0
 	[ ${#original} -eq ${#answer} ] || return 0
 	for ((at = 0; at < ${#original}; at++)); do
 		[ "${original:at:1}" != "${answer:at:1}" ] || continue
@@ -65,7 +63,7 @@ fails_alike() {
 failure_kind() {
 	case $case_verdict$case_was_compared in
 	RE) echo "RE $run_status" ;;
-	WAyes) read_text "$compare_actual" && echo "WA $((${#compare_text} == ${#compare_expected_text}))" ;;
+	WAyes) read_text "$compare_actual" && echo "WA $((${#text_bytes} == compare_expected_bytes))" ;;
 	*) echo "$case_verdict" ;;
 	esac
 }

@@ -2,8 +2,6 @@
 # Takes: option_stress, option_seed, option_save, fixture_names.
 # Gives: stress_seed, the first seed, which is the same for every attempt.
 # shellcheck shell=bash
-# shellcheck source=shrink.sh
-. "${BASH_SOURCE[0]%/*}/shrink.sh" || return
 
 stress_seed=0
 
@@ -75,7 +73,7 @@ report_failure() {
 		report "$verdict" "$1" "$shrink_summary"
 		show input "$2" 200
 	else
-		explain_case
+		explain_case thoroughly
 		add_to_row "$case_verdict" "$1" "$slowest"
 		show_failure "$@"
 	fi
@@ -83,12 +81,7 @@ report_failure() {
 }
 
 show_failure() {
-	if [ -n "$case_is_explained" ]; then
-		report_case "$1"
-	else
-		report_case "$1" "expected (<) and actual (>) differ"
-		[ "$case_verdict$case_was_compared" != WAyes ] || show_difference
-	fi
+	if [ -n "$case_is_explained" ]; then report_case "$1"; else report_with_difference "$1"; fi
 	[ -z "$shrink_summary" ] || say "    $shrink_summary"
 	show_stderr
 	show input "$2" 200
@@ -105,7 +98,7 @@ repeat_command() {
 	[ -z "$option_command" ] || option=--command
 	printf '%s %s %s' "$(quoted "$0")" "$option" "$(quoted "$1")"
 	printf '%s' "${option_debug:+ --debug}${option_seconds:+ --time-limit $option_seconds}"
-	printf '%s' "${option_megabytes:+ --memory-limit $option_megabytes}"
+	printf '%s' "${option_megabytes:+ --memory-limit $option_megabytes}${option_tolerance:+ --tolerance $option_tolerance}"
 	printf ' --stress 1 --seed %s %s' "$2" "$problem_name"
 }
 

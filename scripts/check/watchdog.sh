@@ -1,11 +1,12 @@
 # Samples the running process group, and kills it past a limit. One watchdog serves every run,
 # because a process for each would cost more than most programs do.
-# Gives: watchdog_cpu_ms and watchdog_kib, the most that it saw of the last group.
+# Gives: watchdog_cpu_ms and watchdog_kib, the most that it saw of the last group, and
+#        watchdog_slept_until, how far into its run, in thousandths, it was last seen asleep.
 # shellcheck shell=bash
-# shellcheck source=work.sh
-. "${BASH_SOURCE[0]%/*}/work.sh" || return
 
-watchdog_cpu_ms=0 watchdog_kib=0
+watchdog_cpu_ms=0 watchdog_kib=0 watchdog_slept_until=0
+# A group that is still computing gets so many times its limit on the clock.
+watchdog_ceiling=10
 
 # start_watchdog SECONDS_BETWEEN_SAMPLES
 start_watchdog() {
@@ -13,7 +14,7 @@ start_watchdog() {
 	start watch "$1"
 }
 
-# watch_group GROUP CPU_MS WALL_MS KIB [OTHER_GROUP]: 0 is no limit. The other group, which
+# watch_group GROUP CPU_MS WALL_MS KIB [OTHER_GROUP]: 0 KiB is no limit. The other group, which
 # drains stderr, gets a second more.
 watch_group() {
 	echo "$*" >>"$work/watched"
@@ -21,19 +22,23 @@ watch_group() {
 
 # stop_watching GROUP
 stop_watching() {
-	local group cpu_ms kib
+	local group cpu_ms kib is_asleep samples=0 last_asleep=0
 	empty "$work/watched"
 	watchdog_cpu_ms=0 watchdog_kib=0
-	while read -r group cpu_ms kib; do
+	while read -r group cpu_ms kib is_asleep; do
 		[ "$group" = "$1" ] || continue
+		samples=$((samples + 1))
 		[ "$cpu_ms" -le "$watchdog_cpu_ms" ] || watchdog_cpu_ms=$cpu_ms
 		[ "$kib" -le "$watchdog_kib" ] || watchdog_kib=$kib
+		[ "$is_asleep" -eq 0 ] || last_asleep=$samples
 	done <"$work/samples"
+	watchdog_slept_until=$((samples > 0 ? 1000 * last_asleep / samples : 0))
 	empty "$work/samples"
 }
 
 watch() {
-	local group='' cpu_ms wall_ms kib other seen='' since=0 used late_ms ticks page
+	local group='' cpu_ms wall_ms kib other seen='' since=0 ticks page
+	local used used_ms used_kib last_ms=0 active=0 is_asleep late_ms
 	exec </dev/null >/dev/null 2>&1
 	ticks=$(getconf CLK_TCK) page=$(getconf PAGESIZE)
 	# POSIX promises only whole seconds.
@@ -41,13 +46,16 @@ watch() {
 		read -r group cpu_ms wall_ms kib other <"$work/watched"
 		kill -0 $$ || break
 		[ -n "$group" ] || continue
-		[ "$group" = "$seen" ] || seen=$group since=$SECONDS
-		used='0 0'
-		[ "$cpu_ms" -eq 0 ] || used=$(sample "$group" "${ticks:-100}" "${page:-4096}")
-		echo "$group $used" >>"$work/samples"
-		# SECONDS is whole, so the run's own clock decides the verdict.
-		late_ms=$(((SECONDS - since - 1) * 1000 - wall_ms))
-		((${used% *} <= cpu_ms && late_ms < 0 && (kib == 0 || ${used#* } <= kib))) || kill -KILL -- "-$group"
+		[ "$group" = "$seen" ] || seen=$group since=$SECONDS active=$SECONDS
+		used=$(sample "$group" "${ticks:-100}" "${page:-4096}")
+		used_ms=${used%% *} used_kib=${used##* }
+		# On a busy machine a program waits for its turn, which is not its fault.
+		[[ $used_ms == "$last_ms" && $used != *running* ]] || active=$SECONDS last_ms=$used_ms
+		# SECONDS is whole, so this is one to two seconds, and the run's own clock decides the verdict.
+		is_asleep=$((SECONDS - active >= 2))
+		echo "$group $used_ms $used_kib $is_asleep" >>"$work/samples"
+		late_ms=$(((SECONDS - since - 1) * 1000 - wall_ms * (is_asleep ? 1 : watchdog_ceiling)))
+		((used_ms <= cpu_ms && late_ms < 0 && (kib == 0 || used_kib <= kib))) || kill -KILL -- "-$group"
 		[ "$late_ms" -lt 1000 ] || [ -z "$other" ] || kill -KILL -- "-$other"
 	done
 	# The harness was killed outright.
@@ -59,16 +67,32 @@ can_sample() {
 	[ -r /proc/$$/stat ] || ps -A -o pgid= -o rss= -o time= >/dev/null 2>&1
 }
 
-# sample GROUP TICKS_A_SECOND PAGE_BYTES: prints the CPU milliseconds and resident KiB of them all.
+# sample GROUP TICKS_A_SECOND PAGE_BYTES: prints the CPU milliseconds of them all, `running` if one
+# has a CPU or waits for one, and their resident KiB.
 sample() {
 	if [ -r /proc/$$/stat ]; then
 		cat /proc/[0-9]*/stat | awk -v group="$1" -v ticks="$2" -v page="$3" '
 			{ sub(/.*\) /, "") }
-			$3 == group { cpu += $12 + $13 + $14 + $15; pages += $22 }
-			END { printf "%.0f %.0f\n", cpu * 1000 / ticks, pages * page / 1024 }'
+			$3 == group { cpu += $12 + $13 + $14 + $15; pages += $22; if ($1 == "R") state = "running" }
+			END { printf "%.0f %s %.0f\n", cpu * 1000 / ticks, state, pages * page / 1024 }'
 	else
-		ps -A -o pgid= -o rss= -o time= | awk -v group="$1" '
+		ps -A -o pgid= -o rss= -o time= -o state= | awk -v group="$1" '
 			$1 == group { last = split($3, time, ":"); cpu += time[last - 1] * 60 + time[last]; kib += $2 }
-			END { printf "%.0f %.0f\n", cpu * 1000, kib }'
+			$1 == group && $4 ~ /^R/ { state = "running" }
+			END { printf "%.0f %s %.0f\n", cpu * 1000, state, kib }'
 	fi
 }
+
+# supervise CPU_MS KIB COMMAND...: runs a compiler or a helper, and returns its status. Asleep, it
+# gets as long by the clock.
+supervise() {
+	local group status
+	start "${@:3}"
+	group=$!
+	watch_group "$group" "$1" "$1" "$2"
+	wait "$group"
+	status=$?
+	kill -KILL -- "-$group"
+	stop_watching "$group"
+	return "$status"
+} 2>/dev/null

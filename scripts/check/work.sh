@@ -1,8 +1,6 @@
 # The temporary folder, and leaving no process or file behind.
 # Gives: work, its path.
 # shellcheck shell=bash
-# shellcheck source=fixtures.sh
-. "${BASH_SOURCE[0]%/*}/fixtures.sh" || return
 
 work=''
 

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Runs the harness and its tests with busybox in place of every tool that it offers.
+# Runs the harness and its tests with busybox in place of every tool that it offers, and with the
+# stack capped as macOS caps it.
 set -eu
 
 tests=$(dirname -- "$0")
@@ -9,6 +10,7 @@ busybox=$(command -v busybox) || { echo "busybox.sh: needs busybox" >&2 && exit 
 # The compilers need the system's own ar.
 for tool in $("$busybox" --list); do [ "$tool" = ar ] || ln -s "$busybox" "$tools/$tool"; done
 
+ulimit -S -s 8176 && ulimit -H -s 65520
 PATH=$tools:$PATH
 sed --help 2>&1 | grep -q BusyBox
 "$BASH" "$tests/check.sh"

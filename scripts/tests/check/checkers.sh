@@ -42,8 +42,23 @@ for row in '1234 3412 2143 4321:clue in row 1, column 3' '2314 3142 1423 4231:qu
 	'2314 1423 2314 1423:column 1 has two 2s' '2314 1423 3142 4235:not four lines'; do
 	expect "${row#*:}" 1 "^WA .*${row#*:}" --command "printf '%s\n' ${row%:*}"
 done
+record "the whole answer is shown, and no diff" [ "$(sed -n '/^    output:/,$p; /^      [<>]/p' "$work/log" | tr -cd '0-9<>' | cut -c 1-16)" = 2314142331424235 ]
 expect "the checker gets an attempt's output trimmed" 0 '^AC' --command "printf '%s \r\n' 2314 1423 3142 4231"
 fixture '..14\n....\n....\n....\n' '3314\n1423\n2341\n4132\n'
 expect "invalid expected file" 1 '^BAD .*invalid expected file: row 1 has two 3s'
+
+new_problem verified 'verifier = "verifier.sh"'
+fixture 'yes\n' 'yes\n'
+echo 'echo "not $(cat "$1")"; exit 1' >"$crate/verifier.sh"
+expect "a case that the verifier rejects" 1 '^BAD .*: not yes$'
+echo 'exit 9' >"$crate/verifier.sh"
+expect "a verifier that breaks" 1 '^BAD .*the verifier failed: exit status 9'
+rm "$crate/verifier.sh"
+expect "a missing verifier" 2 'cannot read the verifier'
+
+new_problem near 'tolerance = 1e-3'
+fixture '0.5004\n' '0.5\n'
+expect "a tolerance in the manifest" 0 '^AC'
+expect "the option replaces it" 1 '^WA' --command cat --tolerance 1e-6
 
 finish

@@ -7,7 +7,7 @@ cp -R "$scripts/../crates" "$scripts/../judge-io" "$checkout"
 
 # says CASE FILTER PATTERN: the expected file through the filter gets that explanation.
 says() {
-	record "$3" gives 1 "^WA .*: $3; expected" "$1" --command "<'$fixtures/$1.out' $2"
+	record "$3" gives 1 "^WA .*: $3\(; expected.*\)*\$" "$1" --command "<'$fixtures/$1.out' $2"
 }
 
 says sudoku-9x9.sample-1 "sed 4s/9/7/" 'row 4 has two 7s'
@@ -31,11 +31,24 @@ says gcpc11d-magic-star.sample-2 "cat '$fixtures/gcpc11d-magic-star.sample-1.out
 problem=sudoku-9x9
 sed 1s/8/0/ "$fixtures/$problem.sample-2.in" >"$fixtures/$problem.several.in"
 cp "$fixtures/$problem.sample-2.out" "$fixtures/$problem.several.out"
-for command in 'echo no' false; do
+for command in 'echo no' false "cat '$fixtures/$problem.several.out'"; do
 	record "several solutions, and $command" gives 1 '^BAD .*several solutions: row' "$problem.several" --command "$command"
 done
 cp "$fixtures/$problem.sample-1.in" "$fixtures/$problem.several.in"
 record "a wrong expected file" gives 1 '^BAD .*invalid expected file: the clue' "$problem.several" --command true
+
+# is_unsendable CASE FILTER: that input through the filter is BAD even for the right answer.
+is_unsendable() {
+	sed "$2" "$fixtures/$1.in" >"$fixtures/${1%.*}.odd.in" && cp "$fixtures/$1.out" "$fixtures/${1%.*}.odd.out"
+	gives 1 '^BAD .*no judge could send this input' "${1%.*}.odd" --command "cat '$fixtures/$1.out'"
+}
+
+record "commas" is_unsendable sudoku-9x9.sample-1 's/./&,/g'
+record "dots for zeros" is_unsendable sudoku-9x9.sample-1 's/0/./g'
+record "zeros for dots" is_unsendable z-sudoku3.sample-1 's/\./0/g'
+record "a field beside the star" is_unsendable gcpc11d-magic-star.sample-1 '1s/^./x/'
+record "white space at the ends is no fault" not is_unsendable sudoku-9x9.sample-1 's/$/ /; $G'
+record "and passes" logged '^AC'
 
 # It is wrong whenever the first two cells are blank. So those two blanks, and no other, must stay.
 rustc -O -o right "$checkout/crates/$problem/src/main.rs"

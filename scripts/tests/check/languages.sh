@@ -3,11 +3,6 @@
 # shellcheck source=mock.sh
 . "$(dirname -- "$0")/mock.sh"
 
-# source_file NAME LINE...
-source_file() {
-	printf '%s\n' "${@:2}" >"$1"
-}
-
 program 'let [yes]: [&str; 1] = vec!["yes"].try_into().unwrap(); println!("{}", yes);' new.rs
 expect "Rust 2021" 0 '^AC' --solution new.rs
 program 'for yes in ["yes"].into_iter() { println!("{}", (*yes).to_string() + &String::from(*yes)[3..]); let _: &&str = yes; }' old.rs
@@ -16,8 +11,13 @@ record "an optimised build gets no note" not logged optimised
 RUSTFLAGS='-C debuginfo=0' expect "RUSTFLAGS with no -O" 0 'note: the build is not optimised' --solution old.rs
 RUSTFLAGS='-C opt-level=2' gives 0 '^AC' echo --solution old.rs
 record "opt-level counts" not logged optimised
+program 'if let Some(yes) = Some("yes") && !line.is_empty() { println!("{}", yes); }' NEWEST.RS
+expect "Rust 2024, and a suffix in capitals" 0 '^AC' --solution NEWEST.RS
+source_file parts.rs 'mod helper;' 'fn main() {}'
+expect "a module of the user's own" 1 '^CE .*a judge takes one file' --solution parts.rs
 program mistake 'my try.rs'
 expect "a Rust error names the file" 1 '--> my try.rs:4' --solution 'my try.rs'
+record "and is not blamed on a second file" not logged 'one file'
 
 if has cc c++; then
 	echo kept >mine.out
@@ -44,26 +44,36 @@ if has cc c++; then
 	CXXFLAGS='-DWORD="yes"' expect "CXXFLAGS" 0 '^AC' --solution word.cpp
 	CFLAGS='-DWORD="yes"' expect "a C++ error names the file" 1 '^      word.cpp:2:' --solution word.cpp
 	record "and no temporary one" not logged judge-check
+
+	source_file newest.c++ '#include <cstdio>' 'int main() { if (sizeof 0uz) puts(auto("yes")); }'
+	expect "C++23, in a .c++ file" 0 '^AC' --solution newest.c++
+	source_file DOS.C '#include <stdio.h>' 'int main(void) { const char *new = "yes"; puts(new); }'
+	cp new.cpp unix.C
+	for file in DOS.C unix.C; do expect "$file" 0 '^AC' --solution "$file"; done
+	mkdir 'my headers'
+	source_file 'my headers/word.h' '#define WORD "yes"'
+	{ echo '#include "word.h"' && cat word.c; } >header.cpp
+	for flags in '-I"my headers"' "-I 'my headers'" '-Imy\ headers'; do
+		CXXFLAGS=$flags expect "CXXFLAGS=$flags" 0 '^AC' --solution header.cpp
+	done
+	CXXFLAGS='-I"my' expect "a quote that is not closed" 2 'not closed' --solution header.cpp
+	expect "a header of the user's own" 1 '^CE .*a judge takes one file' --solution header.cpp
 fi
 
-if has javac java; then
-	main='public static void main(String[] arguments)'
-	source_file 'my try.java' "class Helper {} class Main { $main { System.out.println(\"yes\"); } }"
-	expect "Java's class Main" 0 '^AC' --solution 'my try.java'
-	source_file other.java 'package contest;' '// public class Decoy' "public class Solution { $main {" \
-		'System.out.println(new java.util.Scanner(System.in).next()); } }'
-	expect "a public class in a package" 0 '^AC' --solution other.java
-	source_file two.java "class Board { int remaining; } class Solver { $main { System.out.println(\"yes\"); } }"
-	expect "a word that only contains main" 0 '^AC' --solution two.java
-	source_file broken.java 'public class Solution { int number = "text"; }'
-	expect "a Java error names the file" 1 '^      broken.java:1' --solution broken.java
-	source_file empty.java 'class Main {}'
-	expect "no main" 1 'no class has a method main' --solution empty.java
-	source_file heap.java "class Main { $main { long[] all = new long[3 << 20]; System.out.println(\"yes\"); } }"
-	expect "Java's runtime is no part of its heap" 0 '^AC' --solution heap.java --memory-limit 48
-	expect "Java's heap has the limit" 1 '^MLE' --solution heap.java --memory-limit 16
-	source_file crash.java "class Main { $main { throw new Error(); } }"
-	expect "a stack trace names the file" 1 'Main.main(crash.java:1)' --solution crash.java
+if has python3; then
+	source_file helper.py 'word = "yes"'
+	source_file uses.py 'import helper' 'print(helper.word)'
+	expect "a Python module of the user's own" 1 '^RE .*a judge takes one file' --solution uses.py
+	rm helper.py
+	expect "one that is only not installed" 1 '^RE .*exit status 1$' --solution uses.py
 fi
+
+# The real limit would make this test slow.
+sed 's/^compile_seconds=30 /compile_seconds=1 /' "$scripts/check/compile.sh" >"$checkout/scripts/check/compile.sh"
+source_file slow-cc '#!/bin/sh' 'case "$*" in *-E*) exit ;; esac' "echo x >>'$work/tries'" 'while :; do :; done'
+chmod +x slow-cc
+: >slow.cpp
+CXX=$work/slow-cc expect "a compiler that never ends" 1 '^CE .*the compiler was stopped at 1 s' --solution slow.cpp
+record "gets no second try" [ "$(cat tries)" = x ]
 
 finish

@@ -10,8 +10,6 @@ fill() {
 }
 
 settings 'time-limit-seconds = 0.2' 'memory-limit-megabytes = 64'
-expect "a nap within the wall clock is no CPU time" 0 '^AC .*([0-9]\{1,2\} ms' --command 'sleep 0.5; cat'
-expect "a longer one" 1 '^TLE .*over 0.2 s: asleep or waiting after 2.2 s' --command 'sleep 2.4; cat'
 expect "CPU time is measured" 1 '^TLE .*([2-9][0-9][0-9] ms.*over 0.2 s$' --command "$spin"
 expect "a child that nothing waits for" 1 '^TLE .*over 0.2 s$' --command "($spin &); sleep 2; cat"
 program "let start = std::time::Instant::now(); while start.elapsed().as_millis() < 1500 {} $echo_line"

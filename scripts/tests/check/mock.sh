@@ -90,10 +90,33 @@ logged() {
 	LC_ALL=C grep -q -- "$1" "$work/log"
 }
 
+# Where the system caps the stack, as macOS does, every run says so.
+drop_stack_note() {
+	sed '/^note: this system allows a stack/d' "$work/log" >"$work/rest" && mv "$work/rest" "$work/log"
+}
+
+# source_file NAME LINE...
+source_file() {
+	printf '%s\n' "${@:2}" >"$1"
+}
+
+# under HEADING: the first line below it.
+under() {
+	grep -A 1 "^    $1:" "$work/log" | sed -n 's/^ *//; 2p'
+}
+
+# row PATTERN: of the table, with each run of spaces as one.
+row() {
+	tr -s ' ' <"$work/log" | grep -q "^$1\$"
+}
+
 # gives STATUS PATTERN ARGUMENT...
 gives() {
+	local status
 	"$BASH" "$harness" "${@:3}" >"$work/log" 2>&1
-	[ $? -eq "$1" ] && logged "$2" && is_tidy && [ "$(wc -c <"$work/log")" -lt 6000 ]
+	status=$?
+	drop_stack_note
+	[ "$status" -eq "$1" ] && logged "$2" && is_tidy && [ "$(wc -c <"$work/log")" -lt 6000 ]
 }
 
 # expect NAME STATUS PATTERN [OPTION...]: of a run on $problem.

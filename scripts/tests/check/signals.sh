@@ -37,6 +37,7 @@ fi
 # ends_quietly COMMAND: the reader goes away after one line.
 ends_quietly() {
 	{ "$BASH" "$harness" "$problem" --command "$1" | head -n 1; } >"$work/log" 2>&1
+	drop_stack_note
 	[ "$(wc -l <"$work/log")" -eq 1 ] && is_tidy
 }
 

@@ -3,11 +3,6 @@
 # shellcheck source=mock.sh
 . "$(dirname -- "$0")/mock.sh"
 
-# under HEADING: the first line below it.
-under() {
-	grep -A 1 "^    $1:" "$work/log" | sed -n 's/^ *//; 2p'
-}
-
 program "let unused = 1; eprintln!(\"thinking\"); $echo_line" try.rs
 gives 0 '^AC' echo --solution try.rs
 record "a pass is quiet" not logged 'thinking\|unused'
@@ -17,6 +12,9 @@ expect "RE" 1 '^RE' --command 'echo so; echo far >&2; false'
 record "shows what was printed" [ "$(under 'output so far') $(under stderr)" = 'so$ far$' ]
 expect "TLE" 1 '^TLE' --time-limit 0.1 --command 'echo so; echo far >&2; while :; do :; done'
 record "does too" [ "$(under 'output so far') $(under stderr)" = 'so$ far$' ]
+record "and does not call it right" not logged already
+expect "RE after the answer" 1 '^RE .*; the output was already right$' --command 'cat; exit 4'
+expect "TLE after the answer" 1 '^TLE .*; the output was already right$' --time-limit 0.1 --command 'cat; while :; do :; done'
 expect "WA" 1 '^WA' --command 'echo no; echo why >&2'
 record "shows stderr" [ "$(under stderr)" = 'why$' ]
 
@@ -29,6 +27,12 @@ if has cc c++; then
 		'volatile char *row = (char *)malloc(8 + count);' 'row[8 + count] = 1;' 'puts("yes"); }' >bounds.c
 	expect "a write out of bounds passes" 0 '^AC' --solution bounds.c
 	expect "but not with --debug" 1 '^RE .*, at bounds.c:5$' --solution bounds.c --debug
+	source_file null.c 'int main(void) { return *(volatile int *)0; }'
+	expect "a signal points to --debug" 1 '^RE .*signal SEGV.*; --debug may name the line$' --solution null.c
+	if has stdbuf; then
+		source_file spin.c '#include <stdio.h>' 'int main(void) { puts("yes"); for (volatile int n;; n = 0); }'
+		expect "an answer that was still in a buffer" 1 '^TLE .*already right$' --solution spin.c --time-limit 0.1
+	fi
 	sed 's/^row.*/volatile int most = 2147483647; most += count;/' bounds.c >signed.cpp
 	expect "undefined behaviour" 1 '^RE .*, at signed.cpp:5$' --solution signed.cpp --debug
 	sed '/^row/d' bounds.c >leak.cpp
@@ -40,6 +44,12 @@ fi
 fixture 'no\n' 'no\n' b
 fixture 'no\n' 'no\n' c
 expect "every case runs" 1 '^1 passed, 2 failed' --command 'echo yes'
+record "only the first failure is shown in full" [ "$(grep -c '^    input:' "$work/log")" -eq 1 ]
+record "and the next has one line" logged '^WA  echo.c .*: line 1 differs$'
+gives 1 . echo --command 'echo yes' --verbose
+record "--verbose shows them all" [ "$(grep -c '^      > yes' "$work/log")" -eq 2 ]
+gives 1 . echo.b echo.c --command 'echo yes'
+record "also over several names" [ "$(grep -c '^    input:' "$work/log")" -eq 1 ]
 expect "--fail-fast" 1 '^1 passed, 1 failed' --command 'echo yes' --fail-fast
 record "also over several names" gives 1 '^0 passed, 1 failed' echo.b echo.c --command 'echo yes' --fail-fast
 

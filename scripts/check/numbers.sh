@@ -1,0 +1,36 @@
+# Numbers as the options and the manifests give them. It keeps no state.
+# shellcheck shell=bash
+
+# Whether the shell's 64-bit arithmetic can take it.
+is_number() {
+	case $1 in '' | *[!0-9]*) return 1 ;; esac
+	[ ${#1} -le 18 ]
+}
+
+is_positive() {
+	is_number "$1" && [ $((10#$1)) -gt 0 ]
+}
+
+is_seconds() {
+	local whole=${1%.*}
+	is_number "$whole" && is_number "${1#*.}" && [ ${#whole} -le 12 ]
+}
+
+as_milliseconds() {
+	local fraction=000
+	case $1 in *.*) fraction=${1#*.}000 ;; esac
+	echo $((10#${1%.*} * 1000 + 10#${fraction:0:3}))
+}
+
+as_seconds() {
+	local text
+	printf -v text '%d.%03d' $(($1 / 1000)) $(($1 % 1000))
+	text=${text%0} text=${text%0} text=${text%.0}
+	echo "$text"
+}
+
+# Such as 0.001 or 1e-6.
+is_tolerance() {
+	local pattern='^([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]{1,2})?$'
+	[[ $1 =~ $pattern ]]
+}

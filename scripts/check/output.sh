@@ -1,0 +1,76 @@
+# Writing to the terminal. Text from a file or an argument passes through `escape`.
+# shellcheck shell=bash
+
+output_notes=$'\n'
+
+# escape [LINE_END] [WIDTH]: spells out control bytes and a byte-order mark, and leaves other text
+# as it is. It goes through od, because no other POSIX tool is sure to pass a NUL byte.
+escape() {
+	od -An -v -tu1 | awk -v line_end="${1:-}" -v width="${2:-0}" '
+		BEGIN { split("a b t n v f r", letters) }
+		function flush() {
+			gsub("\357\273\277", "\\uFEFF", line)
+			print line line_end
+			line = ""; column = 0
+		}
+		{
+			for (field = 1; field <= NF; field++) {
+				byte = $field + 0
+				is_wide_control = before == 194 && byte >= 128 && byte < 160
+				before = byte
+				if (byte == 10) { flush(); continue }
+				if (byte < 128 || byte >= 192) column++
+				if (width && column > width) continue
+				if (is_wide_control) line = substr(line, 1, length(line) - 1) sprintf("\\302\\%03o", byte)
+				else if (byte >= 7 && byte <= 13) line = line "\\" letters[byte - 6]
+				else if (byte < 32 || byte == 127) line = line sprintf("\\%03o", byte)
+				else line = line sprintf("%c", byte)
+			}
+		}
+		END { if (line != "") flush() }'
+}
+
+# Prints one line. Most need no escaping, and so no process. A closed pipe ends the run quietly.
+say() {
+	case $1 in
+	*[[:cntrl:]]* | *$'\302'*) printf '%s\n' "${1//$'\n'/\\n}" | escape ;;
+	*) printf '%s\n' "$1" ;;
+	esac 2>/dev/null || exit 141
+}
+
+# Says a thing once, however many cases it holds for.
+note() {
+	case $output_notes in *$'\n'"$1"$'\n'*) return ;; esac
+	output_notes=$output_notes$1$'\n'
+	say "note: $1" >&2
+}
+
+misuse() {
+	say "${0##*/}: $1" >&2
+	exit 2
+}
+
+# indented LINES WIDTH [LINE_END]: the start of standard input.
+indented() {
+	head -n "$1" | cut -b "1-$(($2 * 4))" | escape "${3:-}" "$2" | sed 's/^/      /'
+} 2>/dev/null
+
+# excerpt [LINES]: the same, with a $ to show where each line ends.
+excerpt() {
+	indented "${1:-20}" 120 '$'
+}
+
+# show HEADING FILE [LINES]
+show() {
+	say "    $1:"
+	excerpt "${3:-20}" <"$2"
+}
+
+# Prints a word so that a shell reads it back unchanged.
+quoted() {
+	case $1 in
+	*[[:cntrl:]\']*) printf '%q' "$1" ;;
+	'' | *[!A-Za-z0-9_./=-]*) printf "'%s'" "$1" ;;
+	*) printf '%s' "$1" ;;
+	esac
+}

@@ -1,0 +1,45 @@
+# The counts: each attempt's row, and the totals.
+# Takes: attempts_skipped.
+# Gives: row_* for the attempt that is being judged, and tally_*.
+# shellcheck shell=bash
+
+row_attempt='' row_passed=0 row_cases=0 row_verdict='' row_case='' row_slowest=0
+tally_passed=0 tally_failed=0
+tally_columns=(attempt passed cases verdict 'first failing case' 'slowest ms')
+# Six words for each finished row, in that order.
+tally_rows=()
+
+# begin_row ATTEMPT CASES: those that never run count against it too.
+begin_row() {
+	row_attempt=$1 row_passed=0 row_cases=$2 row_verdict=AC row_case='' row_slowest=0
+}
+
+# add_to_row VERDICT CASE MILLISECONDS: with no case, the verdict is that of the build.
+add_to_row() {
+	[ "$3" -le "$row_slowest" ] || row_slowest=$3
+	if [ "$1" = AC ]; then
+		row_passed=$((row_passed + 1)) tally_passed=$((tally_passed + 1))
+	else
+		tally_failed=$((tally_failed + 1))
+		[ "$row_verdict" != AC ] || row_verdict=$1 row_case=$2
+	fi
+}
+
+add_case_to_row() {
+	local milliseconds=0
+	[ -z "$case_has_run" ] || milliseconds=$run_cpu_ms
+	add_to_row "$case_verdict" "$1" "$milliseconds"
+}
+
+end_row() {
+	tally_rows+=("$row_attempt" "$row_passed" "$row_cases" "$row_verdict" "$row_case" "$row_slowest")
+}
+
+add_skipped_rows() {
+	set -- ${attempts_skipped[@]+"${attempts_skipped[@]}"}
+	while [ $# -gt 0 ]; do
+		tally_rows+=("$1" "${3:+0}" "${3:+$row_cases}" 'not judged' "$2" '')
+		[ -z "$3" ] || tally_failed=$((tally_failed + 1))
+		shift 3
+	done
+}
