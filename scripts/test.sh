@@ -1,21 +1,21 @@
 #!/usr/bin/env bash
 # Usage: scripts/test.sh [--full]
-# Runs the cargo tests, the harness, and the tests of the scripts.
-# --full adds the exhaustive tests and those of installation and the benchmark, which take minutes.
+# Runs the cargo tests, the harness on our submissions, and the quicker tests of the harness.
+# --full adds the exhaustive tests and all those of the scripts, which take many minutes.
 set -eu
 self=$0
 [ ! -L "$self" ] || self=$(readlink -f -- "$self")
 CDPATH='' cd -P -- "$(dirname -- "$self")/.."
 
 case $* in
-'') cargo test --quiet ;;
+'')
+	cargo test --quiet --tests
+	"$BASH" scripts/tests/check.sh attempts verdicts folder class fixtures stress checkers signals layers
+	;;
 --full)
 	cargo test --quiet -- --include-ignored
-	"$BASH" scripts/tests/install.sh
-	"$BASH" scripts/tests/bench.sh
+	for test in check wrong install bench; do "$BASH" "scripts/tests/$test.sh"; done
 	;;
 *) echo "Usage: scripts/test.sh [--full]" >&2 && exit 2 ;;
 esac
-"$BASH" scripts/tests/check.sh
-"$BASH" scripts/tests/wrong.sh
 "$BASH" scripts/check.sh

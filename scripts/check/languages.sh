@@ -9,8 +9,8 @@ language_tool='' language_function='' language_probe='' language_suffix='' langu
 language_kind=''
 # Why a judge would refuse the source, though it runs.
 language_caveat=''
-# The tool that the last `has_tools` did not find.
-language_missing=''
+# The tool that the last `has_tools` did not find, and the probes that have passed.
+language_missing='' language_probed=' '
 
 # add_language SUFFIXES FUNCTION TOOL_VARIABLE=DEFAULT OTHER_VARIABLES OUT_OF_MEMORY_PATTERN [PROBE]
 #
@@ -45,6 +45,7 @@ find_language() {
 has_tools() {
 	language_missing="the compiler '$language_tool'"
 	command -v "$language_tool" >/dev/null || return
-	language_missing=$(${language_probe:-:})
-	[ -z "$language_missing" ]
+	[[ -n $language_probe && $language_probed != *" $language_probe "* ]] || return 0
+	language_missing=$("$language_probe")
+	[ -z "$language_missing" ] && language_probed="$language_probed$language_probe "
 }

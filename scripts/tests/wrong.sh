@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Every wrong solution in crates/*/judge/wrong.rs must get WA on a fixture. Without its mistake, it
-# must pass the fixtures and a stress run, which also tries each generator.
+# must pass the fixtures and a stress run, which also tries each generator. So must row-order.java.
 set -u
 unset RUSTFLAGS EMULATOR
 
@@ -34,6 +34,14 @@ done
 problem=gcpc11d-magic-star
 rustc -O --edition 2018 -o "$WRONG" "$root/crates/$problem/judge/wrong.rs" || exit 2
 expect '^WA ' field-6-before-5 --stress 1000 --seed 1
+
+# The statement's own method, in the slowest language that it names.
+if command -v javac >/dev/null; then
+	for stress in '' --stress=30; do
+		"$BASH" "$root/scripts/check.sh" sudoku-9x9 --solution "$root/scripts/tests/row-order.java" ${stress:+"$stress" --seed 1} >"$work/log"
+		if grep -q ' 0 failed$' "$work/log"; then passed=$((passed + 1)); else failed=$((failed + 1)) && cat "$work/log"; fi
+	done
+fi
 
 echo "wrong.sh: $passed passed, $failed failed"
 [ "$failed" -eq 0 ]

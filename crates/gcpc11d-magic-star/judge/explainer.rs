@@ -5,11 +5,9 @@
 mod testkit;
 
 use testkit::explain::{run_explainer, Rules};
-use testkit::oracle_star::{as_text, magic_stars, smallest_completion, Fields, LINES};
+use testkit::oracle_star::{as_text, first_completion, LINES};
 
 fn main() {
-	let stars = magic_stars();
-	let broken_rule = |clues: &[u8], cells: &[u8]| broken_rule(&stars, clues, cells);
 	let fault_of_case = |clues: &[u8], expected: &[u8]| {
 		broken_rule(clues, expected).map(|rule| format!("invalid expected file: {}", rule))
 	};
@@ -23,7 +21,7 @@ fn main() {
 	});
 }
 
-fn broken_rule(stars: &[Fields], input: &[u8], cells: &[u8]) -> Option<String> {
+fn broken_rule(input: &[u8], cells: &[u8]) -> Option<String> {
 	let picture: Vec<u8> = as_text(&[b'x'; 12]).into_iter().filter(|&cell| cell != b'\n').collect();
 	if let Some(at) = (0..picture.len()).find(|&at| picture[at] == b'.' && cells[at] != b'.') {
 		return Some(format!(
@@ -62,7 +60,8 @@ fn broken_rule(stars: &[Fields], input: &[u8], cells: &[u8]) -> Option<String> {
 			));
 		}
 	}
-	let smallest = smallest_completion(stars, &clues).expect("the answer is a completion");
+	let smallest = first_completion(std::array::from_fn(|field| clues[field]))
+		.expect("the answer is a completion");
 	let field = (0..12).find(|&field| smallest[field] != star[field])?;
 	Some(format!(
 		"a magic star, but not the smallest: field {} can be {}",

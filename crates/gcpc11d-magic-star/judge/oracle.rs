@@ -11,15 +11,22 @@ pub const LINES: [[usize; 4]; 6] =
 /// All 960, smallest first.
 pub fn magic_stars() -> Vec<Fields> {
 	let mut stars = Vec::new();
-	extend(&mut [0; 12], 0, b"ABCDEFGHIJKL", usize::MAX, &mut stars);
+	extend([b'x'; 12], 0, b"ABCDEFGHIJKL", usize::MAX, &mut stars);
 	assert_eq!(stars.len(), 960);
 	stars
+}
+
+/// The same as `smallest_completion`, with no need to list all the stars first.
+pub fn first_completion(puzzle: Fields) -> Option<Fields> {
+	let mut stars = Vec::new();
+	extend(puzzle, 0, b"ABCDEFGHIJKL", 1, &mut stars);
+	stars.pop()
 }
 
 pub fn random_star(random: &mut Random) -> Fields {
 	let letters: Vec<u8> = random.order(12).into_iter().map(|index| b'A' + index as u8).collect();
 	let mut stars = Vec::new();
-	extend(&mut [0; 12], 0, &letters, 1, &mut stars);
+	extend([b'x'; 12], 0, &letters, 1, &mut stars);
 	stars[0]
 }
 
@@ -40,12 +47,13 @@ pub fn for_a_judge(random: &mut Random) -> Fields {
 	puzzle
 }
 
-/// Adds the completions of the fields before `field`, until `stars` has `limit`.
-fn extend(star: &mut Fields, field: usize, letters: &[u8], limit: usize, stars: &mut Vec<Fields>) {
+/// Adds the completions that keep the fields before `field` and any clues, until `stars` has `limit`.
+fn extend(mut star: Fields, field: usize, letters: &[u8], limit: usize, stars: &mut Vec<Fields>) {
 	if field == 12 {
-		return stars.push(*star);
+		return stars.push(star);
 	}
-	for &letter in letters {
+	let clue = star[field];
+	for &letter in letters.iter().filter(|&&letter| clue == b'x' || letter == clue) {
 		if stars.len() == limit {
 			return;
 		}

@@ -27,8 +27,10 @@ build_c_family() {
 			flags+=(-g -O1 '-fsanitize=address,undefined' -fno-sanitize-recover=all "$(assertions_flag "$4")")
 		case " $5 " in *' -O0 '*) note "the build is not optimised: its flags have -O0" ;; esac
 	fi
+	# The compiler may take another suffix for another language.
+	case $1 in *.c | *.cpp) ;; *) flags+=(-x "$4") ;; esac
 	# The user's come after the source, because they may name libraries.
-	flags+=(-o "$2" -x "$4" "$1" -x none ${words[@]+"${words[@]}"} -lm)
+	flags+=(-o "$2" "$1" ${words[@]+"${words[@]}"} -lm)
 	standard=$(first_standard "$4" "$6")
 	compile "$language_tool" ${standard:+"$standard"} "${flags[@]}" && return
 	# Older code may use a word that the standard has since taken, such as `concept`.
