@@ -138,7 +138,10 @@ fn as_one_run(text: &str) -> Option<Vec<u8>> {
 		// Spaces may stand anywhere in a puzzle that has all its cells.
 		false => all == 1 || 4 * even > 3 * all || count(text, CELL) == 81 && !has_columns,
 	};
-	(is_one_run && 5 * strays <= cells.len()).then_some(cells)
+	// A digest or a UUID is shorter, and has letters, or dashes beside its zeros.
+	let is_id =
+		cells.len() < LONG_FIELD && (strays > 0 || cells.contains(&b'-') && cells.contains(&b'0'));
+	(is_one_run && !is_id && 5 * strays <= cells.len()).then_some(cells)
 }
 
 fn is_number(text: &str) -> bool {

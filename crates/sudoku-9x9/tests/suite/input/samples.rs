@@ -203,6 +203,10 @@ const SAMPLES: &[(&str, &str, i32, &str)] = &[
 	("dated title above a list", "2024-5-12\n@\n", 0, "$\n"),
 	("Markdown", "| id | puzzle |\n|----|--------|\n| 1 | @ |\n| 2 | @ |\n", 0, "$\n$\n"),
 	("times and decimals in columns", "@,2024-01-01 00:00:00.000000000+00:00,0.1000000000000000055511151231257827\n", 0, "$\n"),
+	("UUIDs", "{\"a\": \"123e4567-e89b-12d3-a456-426614174000\", \"b\": \"00000000-0000-4000-8000-000000012345\", \
+		\"p\": \"@\"}", 0, "$\n"),
+	("numbers for a header, in quotes", "\"\",\"0\" \n0,@\n", 0, "$\n"),
+	("arrays in the outer columns", "a;b;c;d\n[1, 2];#2;@;[3]\n[1];x;@;[]\n", 0, "$\n$\n"),
 	("rounded puzzles", "quizzes,solutions\n4.30021E+78,8.64371E+80\n4.01E+79,3.46179E+80\n", 2, "invalid\ninvalid\n"),
 	("rounded solutions", "@,8.12754E+80\n@,8.12754E+80\n", 0, "$\n$\n"),
 	("three in a string", "{\"all\": \"@\\n@, and\\u0020@\"}", 0, "$\n$\n$\n"),

@@ -2,7 +2,7 @@
 
 use super::tokens::{next_token, Token};
 use crate::input::cells::read_cells;
-use crate::input::text::{before_comment, has_any};
+use crate::input::text::{before_comment, has_any, trim};
 
 /// No name of a variable is longer, and no puzzle is so short.
 const MAX_LABEL: usize = 64;
@@ -27,6 +27,9 @@ pub fn opens_nested(line: &str, is_whole: bool) -> bool {
 		_ => return false,
 	};
 	// A label is a constructor such as `np.array`, or ends in a colon, or starts a declaration.
+	if label.is_empty() && is_first_column(line) {
+		return false;
+	}
 	let is_due = !label.contains([',', ';', '\t', '#'])
 		&& (label.is_empty()
 			|| label.starts_with(char::is_alphabetic) && !label.contains(' ')
@@ -41,6 +44,15 @@ pub fn opens_nested(line: &str, is_whole: bool) -> bool {
 		let (code, unclosed, _) = balance(line);
 		unclosed > 0 && ends_in(code, b"[{") || is_due && (unclosed > 0 || is_data(code))
 	}
+}
+
+/// Whether a semicolon or a tab, and more text, follow the bracket that starts the line.
+fn is_first_column(line: &str) -> bool {
+	let end = [line.find(';'), line.find('\t')].iter().flatten().min().copied();
+	end.map_or(false, |end| {
+		let (first, rest) = line.split_at(end);
+		first.ends_with([']', '}']) && balance(first).1 == 0 && !trim(rest).is_empty()
+	})
 }
 
 fn ends_in(code: &str, symbols: &[u8]) -> bool {

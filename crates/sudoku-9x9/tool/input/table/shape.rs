@@ -23,15 +23,12 @@ impl Shape {
 	}
 
 	/// Whether a line may name the columns: it has a word in the puzzle's, and no id before that.
-	/// pandas numbers the columns that have no names.
 	pub fn is_header(&self, text: &str) -> bool {
-		let (kinds, names) = (self.kinds_of(text), fields(text).count());
-		let counts_from =
-			|first: usize| fields(text).zip(first..).all(|(name, it)| name == it.to_string());
-		names > 0
-			&& text.ends_with(char::is_numeric)
-			&& (counts_from(0) || names == 81 && counts_from(1))
-			|| kinds.len() >= (self.kinds.len() - 1).max(self.kinds.len().min(2))
+		let (kinds, columns) = (self.kinds_of(text), self.kinds.len());
+		// The records may end in a separator that the header lacks.
+		let has_columns = kinds.len() >= columns || kinds.len() > 1 && kinds.len() + 1 == columns;
+		counts_up(text)
+			|| has_columns
 				&& kinds.get(self.place) == Some(&Kind::Other)
 				&& self.column_of(text).contains(char::is_alphabetic)
 				&& !self.has(&kinds[..self.place], Kind::Number, Kind::Number)
@@ -92,4 +89,12 @@ impl Shape {
 		let columns = self.split.columns(text).take(self.place);
 		columns.map(|column| column.replace(char::is_numeric, "")).collect()
 	}
+}
+
+/// pandas numbers the columns that have no names.
+fn counts_up(text: &str) -> bool {
+	let counts_from =
+		|first: usize| fields(text).zip(first..).all(|(name, it)| name == it.to_string());
+	let ends_in_name = text.trim_end_matches([' ', '"']).ends_with(char::is_numeric);
+	ends_in_name && (counts_from(0) || fields(text).count() == 81 && counts_from(1))
 }
