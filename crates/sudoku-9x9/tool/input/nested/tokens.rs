@@ -49,7 +49,7 @@ pub fn next_token(text: &str, is_whole: bool) -> Option<(Token<'_>, &str)> {
 	};
 	let next = rest.bytes().find(|&byte| byte > b' ');
 	let is_key = matches!(next, Some(b':' | b'='));
-	(is_whole || next.is_some()).then(|| (Token::Text { text: word, is_quoted, is_key }, rest))
+	(is_whole || next.is_some()).then_some((Token::Text { text: word, is_quoted, is_key }, rest))
 }
 
 /// The start of a string that has no end yet, and the place where it stops: at a gap if there is one
