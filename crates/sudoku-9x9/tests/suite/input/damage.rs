@@ -190,15 +190,15 @@ fn ten_failures_are_named_and_all_are_summed_up() {
 }
 
 fn check_damaged_copies(count: usize) {
-	let sound = without_hanging(move || {
-		let (mut random, mut sound) = (Random(1), 0);
-		for (_, text, ..) in samples::all() {
-			for bytes in damaged_copies(text.as_bytes(), count, &mut random) {
-				sound += check_copy(&bytes, 1 + random.below(bytes.len() + 1));
-			}
-		}
-		sound
-	});
+	let mut sound = 0;
+	for (seed, (_, text, ..)) in (1..).zip(samples::all()) {
+		sound += without_hanging(move || {
+			let mut random = Random(seed);
+			let copies = damaged_copies(text.as_bytes(), count, &mut random);
+			let check = |bytes: Vec<u8>| check_copy(&bytes, 1 + random.below(bytes.len() + 1));
+			copies.into_iter().map(check).sum::<usize>()
+		});
+	}
 	assert!(sound > 10 * count);
 }
 

@@ -346,6 +346,14 @@ fn a_long_row_does_not_make_up_for_a_short_one() {
 }
 
 #[test]
+fn where_a_read_ends_never_matters() {
+	let text = format!("[\n{PUZZLE:?},{}0]", "1,".repeat(16));
+	for size in 1..=text.len() {
+		assert_eq!(parse(text.as_bytes(), size).puzzles.len(), 18, "in pieces of {size}");
+	}
+}
+
+#[test]
 fn nesting_past_the_limit_is_refused_at_once() {
 	let nested = |depth| format!("{}{PUZZLE:?}{}", "[".repeat(depth), "]".repeat(depth));
 	solve("", nested(100)).assert_answers(&format!("{SOLUTION}\n"));

@@ -28,6 +28,7 @@ const SAMPLES: &[(&str, &str, i32, &str)] = &[
 	("spreadsheet with a title", "Monday,,,,,,,,\n,,,,,,,,\n<,>", 0, "^"),
 	("title", "Puzzle du jour, tr\u{e8}s difficile\n\n<_>", 0, "^"),
 	("list", "# two\r\n#\r\n@\r\n\r\n@", 0, "$\n$\n"),
+	("list with stray tabs", "@\t\n\t@\n@\t\n@\n", 0, "$\n$\n$\n$\n"),
 	("list with a large count", "49158000\n@\n@\nend\n", 0, "$\n$\n"),
 	("list with ratings", "@ ED=10.6/1.2/1.2 first\n@;10.7;second\n", 0, "$\n$\n"),
 	("list with a puzzle in a comment", "@ # like @\n", 0, "$\n"),

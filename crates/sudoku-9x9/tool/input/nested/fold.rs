@@ -59,20 +59,18 @@ impl Fold {
 
 	/// Most of an array is single digits. They are cells as they stand, so they need no tokens.
 	#[inline(always)]
-	pub fn take_digits<'a>(&mut self, text: &'a str, line: u64) -> &'a str {
+	pub fn take_digits<'a>(&mut self, text: &'a str, line: u64, found: &mut Found) -> &'a str {
 		let (inner, mut rest) = (&mut self.stack[self.depth], text.as_bytes());
-		if self.depth > 0 && inner.key.is_none() && !inner.is_surely_list() {
-			loop {
-				let (digit, more) = match *rest {
-					[digit @ b'0'..=b'9', b',', b' ', ..] => (digit, 3),
-					[digit @ b'0'..=b'9', b',', ..] => (digit, 2),
-					[digit @ b'0'..=b'9', b']', ..] => (digit, 1),
-					_ => break,
-				};
-				inner.cells.push(digit);
-				(rest, inner.last_line, self.after_comma) = (&rest[more..], line, more > 1);
-			}
+		if self.depth == 0 || inner.key.is_some() {
+			return text;
 		}
+		while let [digit @ b'0'..=b'9', end @ (b',' | b']'), after @ ..] = rest {
+			inner.cells.push(*digit);
+			(inner.last_line, self.after_comma) = (line, *end == b',');
+			rest =
+				if *end == b',' { after.strip_prefix(b" ").unwrap_or(after) } else { &rest[1..] };
+		}
+		self.place_list(found);
 		&text[text.len() - rest.len()..]
 	}
 

@@ -48,7 +48,7 @@ impl Nested {
 				break;
 			}
 			self.fold.take(token, line, found)?;
-			rest = self.fold.take_digits(after, line);
+			rest = self.fold.take_digits(after, line, found);
 		}
 		rest = rest.trim_start_matches([' ', '\t', ':', '=', ';', '|']);
 		if !is_last {

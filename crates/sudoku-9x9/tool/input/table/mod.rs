@@ -72,7 +72,12 @@ impl Table {
 			let has_lost_puzzle =
 				shape.split.is_strict() && record.columns > shape.place && !has_puzzle;
 			let is_alike = record.columns == shape.kinds.len() || self.header.is_some();
-			record.split == shape.split && (is_alike || has_lost_puzzle)
+			// In a list, a stray tab may stand on either side of a puzzle.
+			let has_moved = self.header.is_none()
+				&& shape.has_one_value()
+				&& shape.kinds[shape.place] == Kind::Puzzle
+				&& record.place_of(Kind::Cut).map_or(false, |place| place != shape.place);
+			record.split == shape.split && (is_alike || has_lost_puzzle) && !has_moved
 		};
 		match &self.shape {
 			// A puzzle shows the shape better than a full grid has.

@@ -47,8 +47,7 @@ impl Shape {
 	pub fn is_lost(&self, text: &str, is_at_top: bool) -> bool {
 		if count(text, DIGIT | OTHER) == 0 {
 			// A rule or a spacer, unless it is an empty string in a list of strings.
-			let is_bare = self.kinds.iter().filter(|&&kind| kind != Kind::Void).count() == 1;
-			return is_bare && count(text, QUOTE) > 0 && count(text, CELL) == 0;
+			return self.has_one_value() && count(text, QUOTE) > 0 && count(text, CELL) == 0;
 		}
 		let (kinds, own) = (self.kinds_of(text), self.column_of(text));
 		let has_columns = self.split.is_strict() && kinds.len() == self.kinds.len();
@@ -68,6 +67,10 @@ impl Shape {
 					&& start.split_last() == Some((&Kind::Number, &self.kinds[..self.place]))
 			});
 		has_columns || is_stump || has_key || has_number
+	}
+
+	pub fn has_one_value(&self) -> bool {
+		self.kinds.iter().filter(|&&kind| kind != Kind::Void).count() == 1
 	}
 
 	/// What a line has in the puzzle's column.
