@@ -45,7 +45,7 @@ if has cc c++; then
 	CFLAGS='-DWORD="yes"' expect "a C++ error names the file" 1 '^      word.cpp:2:' --solution word.cpp
 	record "and no temporary one" not logged judge-check
 
-	source_file newest.c++ '#include <cstdio>' 'int main() { if (sizeof 0uz) puts(auto("yes")); }'
+	source_file newest.c++ '#include <cstdio>' '#include <string>' 'int main() { if (std::string("yes").contains("e")) puts("yes"); }'
 	expect "C++23, in a .c++ file" 0 '^AC' --solution newest.c++
 	source_file DOS.C '#include <stdio.h>' 'int main(void) { const char *new = "yes"; puts(new); }'
 	cp new.cpp unix.C
