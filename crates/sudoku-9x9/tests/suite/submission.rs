@@ -11,12 +11,14 @@ const BINARY: &str = env!("CARGO_BIN_EXE_sudoku-9x9-submission");
 const SOURCE: &str = include_str!("../../src/main.rs");
 const HINT: &str = "The installed sudoku-9x9 takes options, files and collections";
 
-/// From `examples/breed.rs`: the three costliest for this search, and one for it without its new tries.
-const BRED: [&str; 4] = [
+/// From `examples/breed.rs`. The first three are the costliest for this search. The next takes 26,000
+/// dead ends without its new tries, and the last nine million without its weights.
+const BRED: [&str; 5] = [
 	"....................2..38..7...........942...8............9......97.......486....",
 	"3........9.....73.4.6........8.......1........6...8..................347......952",
 	"..4..6.8.......2....2......7...........924...8...........7.3.....9.........8.....",
 	"......8...............5....2.8..4...........5........987....2........4...34......",
+	"..72........................8....7......5.1....3...4...9....2.................3..",
 ];
 
 /// Sets the two constants as a user would, builds as a judge does, and returns the binary's path.
