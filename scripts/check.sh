@@ -80,21 +80,27 @@ Exit status: 0 all passed, 1 a case failed, 2 misuse.
 EOF
 }
 
-parse_options "$@"
-[ -z "$option_help" ] || { print_usage && exit; }
-make_work_folder
-if [ -n "$option_tests" ]; then
-	select_folder
-else
-	find_problems
-	select_fixtures
-fi
-find_attempts
-[ -z "$option_csv" ] || prepare_csv
-prepare_runs
-[ -z "$option_stress" ] || prepare_stress
+# An error in an expansion abandons the command at the top level, and bash goes on with the next. As
+# one command, a run that broke off never prints its totals.
+main() {
+	parse_options "$@"
+	[ -z "$option_help" ] || { print_usage && exit; }
+	make_work_folder
+	if [ -n "$option_tests" ]; then
+		select_folder
+	else
+		find_problems
+		select_fixtures
+	fi
+	find_attempts
+	[ -z "$option_csv" ] || prepare_csv
+	prepare_runs
+	[ -z "$option_stress" ] || prepare_stress
 
-for attempt in "${attempts[@]}"; do judge_attempt "$attempt"; done
-add_skipped_rows
-report_table
-report_totals
+	for attempt in "${attempts[@]}"; do judge_attempt "$attempt"; done
+	add_skipped_rows
+	report_table
+	report_totals
+}
+
+main "$@"

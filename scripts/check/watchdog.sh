@@ -32,7 +32,7 @@ stop_watching() {
 		[ "$kib" -le "$watchdog_kib" ] || watchdog_kib=$kib
 		[ "$is_asleep" -eq 0 ] || last_asleep=$samples
 	done <"$work/samples"
-	watchdog_slept_until=$((samples > 0 ? 1000 * last_asleep / samples : 0))
+	watchdog_slept_until=$((1000 * last_asleep / (samples > 0 ? samples : 1)))
 	empty "$work/samples"
 }
 

@@ -1,4 +1,4 @@
-# The parts of the harness call only downwards.
+# The harness's own structure: its parts call only downwards, and a fault in one is no pass.
 # shellcheck shell=bash disable=SC2016 # Commands are quoted for the harness to run.
 # shellcheck source=mock.sh
 . "$(dirname -- "$0")/mock.sh"
@@ -29,5 +29,11 @@ echo 'probe() { true && report_totals; }' | sed 's/{ /{\
 /' >>"$checkout/scripts/check/run.sh"
 upward_calls "$checkout/scripts" >"$work/log"
 record "such a call would be found" logged '^report_totals .*run.sh'
+
+make_checkout
+fixture 'no\n' 'no\n' b
+echo 'add_case_to_row() { add_to_row AC "$1" $((1 / (1 - row_passed))); }' >>"$checkout/scripts/check/tally.sh"
+expect "a fault in the harness itself" 1 '^AC' --command cat
+record "gives no totals" not logged ' failed$'
 
 finish
