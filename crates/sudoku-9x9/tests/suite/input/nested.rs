@@ -218,6 +218,7 @@ fn malformed_data_keeps_the_answers_before_it_and_names_the_cause() {
 		(",\n[1, 2}]", "line 2: '}' does not pair with the '[' of line 2"),
 		("]\n\n]", "line 3: ']' closes no bracket"),
 		(",\n\"easy]\n", "line 2: a string does not end"),
+		(",\n\x0c\"easy\n]", "line 2: a string does not end"),
 		(",\n[1,\n2", "line 2: a bracket is never closed"),
 	] {
 		solve("", format!("[{PUZZLE:?}{rest}")).assert_fails(2, &format!("{SOLUTION}\n"), message);

@@ -9,7 +9,7 @@ mod tokens;
 
 use super::Found;
 use fold::Fold;
-use tokens::{next_token, unescape_part, Token};
+use tokens::{after_gap, next_token, unescape_part, Token};
 
 /// This keeps memory flat: a longer string is read in parts, and a longer word is refused.
 const MAX_TOKEN: usize = 256 * 1024;
@@ -50,7 +50,7 @@ impl Nested {
 			self.fold.take(token, line, found)?;
 			rest = self.fold.take_digits(after, line, found);
 		}
-		rest = rest.trim_start_matches([' ', '\t', ':', '=', ';', '|']);
+		rest = after_gap(rest);
 		if !is_last {
 			self.unread = rest.into();
 			return self.shorten_unread(line, found);

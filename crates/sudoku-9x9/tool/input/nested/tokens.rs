@@ -19,14 +19,22 @@ pub enum Token<'a> {
 	},
 }
 
+/// The text from its first token on.
+#[inline(always)]
+pub fn after_gap(text: &str) -> &str {
+	let start = text.bytes().position(|byte| byte > b' ' && !b";|:=".contains(&byte));
+	&text[start.unwrap_or(text.len())..]
+}
+
 /// The first token, and what follows it. Gives none for a string with no end, nor, unless the line
 /// `is_whole`, for a token that more text could change.
 #[inline(always)]
 pub fn next_token(text: &str, is_whole: bool) -> Option<(Token<'_>, &str)> {
-	let text = &text[text.bytes().position(|byte| byte > b' ' && !b";|:=".contains(&byte))?..];
+	let text = after_gap(text);
 	let ends_word =
 		|byte: u8| byte <= b' ' || is(byte, BRACKET | HASH | SEPARATOR) || b"|:=\"".contains(&byte);
 	let (word, is_quoted, rest) = match *text.as_bytes() {
+		[] => return None,
 		[symbol @ (b'[' | b'{' | b'('), ..] => return Some((Token::Open(symbol), &text[1..])),
 		[symbol @ (b']' | b'}' | b')'), ..] => return Some((Token::Close(symbol), &text[1..])),
 		[b',', ..] => return Some((Token::Comma, &text[1..])),
