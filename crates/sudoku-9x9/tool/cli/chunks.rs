@@ -28,7 +28,7 @@ pub struct Chunks<'a> {
 	paths: slice::Iter<'a, OsString>,
 	goal: Goal,
 	/// The file that is being read.
-	file: Option<Box<dyn Read + Send>>,
+	file: Option<Box<dyn Read>>,
 	source: String,
 	parser: Parser,
 	buffer: Vec<u8>,
@@ -73,7 +73,7 @@ impl<'a> Chunks<'a> {
 	}
 
 	/// Parses one read, and keeps the file if there may be more in it.
-	fn read(&mut self, mut file: Box<dyn Read + Send>) -> Result<(), String> {
+	fn read(&mut self, mut file: Box<dyn Read>) -> Result<(), String> {
 		let outcome = match file.read(&mut self.buffer) {
 			Ok(length) => {
 				// Ample: after freeing a large block, glibc keeps its pages.

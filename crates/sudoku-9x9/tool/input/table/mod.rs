@@ -67,25 +67,14 @@ impl Table {
 
 	/// Takes the record that `find_record` has found in this text.
 	pub fn take_record(&mut self, text: &str, line: u64, found: &mut Found) {
-		let (record, has_puzzle) = (&self.record, self.record.place_of(Kind::Cut).is_some());
-		let fits = |shape: &Shape| {
-			let has_lost_puzzle =
-				shape.split.is_strict() && record.columns > shape.place && !has_puzzle;
-			let is_alike = record.columns == shape.kinds.len() || self.header.is_some();
-			// In a list, a stray tab may stand on either side of a puzzle.
-			let has_moved = self.header.is_none()
-				&& shape.has_one_value()
-				&& shape.kinds[shape.place] == Kind::Puzzle
-				&& record.place_of(Kind::Cut).map_or(false, |place| place != shape.place);
-			record.split == shape.split && (is_alike || has_lost_puzzle) && !has_moved
-		};
-		match &self.shape {
+		let puzzle_place = self.record.place_of(Kind::Cut);
+		match self.shape.as_ref().filter(|shape| self.fits(shape, puzzle_place)) {
+			None => self.begin(text, found),
 			// A puzzle shows the shape better than a full grid has.
-			Some(shape) if fits(shape) && has_puzzle && shape.kinds[shape.place] < Kind::Cut => {
-				self.shape = Some(Shape::of(record, text))
+			Some(shape) if puzzle_place.is_some() && shape.kinds[shape.place] < Kind::Cut => {
+				self.shape = Some(Shape::of(&self.record, text))
 			}
-			Some(shape) if fits(shape) => {}
-			_ => self.begin(text, found),
+			Some(_) => {}
 		}
 		let (shape, record) = (self.shape.as_ref().expect("it has begun"), &self.record);
 		// Under a header, only the first column with puzzles is open.
@@ -108,6 +97,20 @@ impl Table {
 				Err(Fault::Count(shape.kinds.len(), "columns", record.columns)),
 			);
 		}
+	}
+
+	/// Whether the record, with its first puzzle in this place, goes on the table of this shape.
+	fn fits(&self, shape: &Shape, puzzle_place: Option<usize>) -> bool {
+		let record = &self.record;
+		let has_lost_puzzle =
+			shape.split.is_strict() && record.columns > shape.place && puzzle_place.is_none();
+		let is_alike = record.columns == shape.kinds.len() || self.header.is_some();
+		// In a list, a stray tab may stand on either side of a puzzle.
+		let has_moved = puzzle_place.map_or(false, |place| place != shape.place)
+			&& self.header.is_none()
+			&& shape.kinds[shape.place] == Kind::Puzzle
+			&& shape.has_one_value();
+		record.split == shape.split && (is_alike || has_lost_puzzle) && !has_moved
 	}
 
 	/// Starts a new table, and reads any lines above it by its shape.
@@ -138,7 +141,9 @@ impl Table {
 	/// Takes a line that has neither a grid nor a sound row.
 	pub fn take_gridless(&mut self, text: &str, line: u64, is_broken: bool, found: &mut Found) {
 		if text.is_empty() || self.header.as_deref() == Some(text) {
-		} else if let Some(shape) = &self.shape {
+			return;
+		}
+		if let Some(shape) = &self.shape {
 			let code = before_comment(text);
 			if is_broken || shape.is_lost(code, false) || code != text && shape.is_lost(text, false)
 			{
