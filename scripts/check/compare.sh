@@ -24,7 +24,7 @@ load_expected() {
 	fi
 	is_text "$1" || return
 	compare_expected=$work/expected
-	as_unix_text <"$1" | trimmed >"$compare_expected"
+	as_clean_answer <"$1" >"$compare_expected"
 	compare_expected_bytes=$(($(wc -c <"$compare_expected")))
 }
 

@@ -67,8 +67,8 @@ add_pair() {
 }
 
 are_equal_answers() {
-	as_unix_text <"$1" | trimmed >"$work/expected"
-	as_unix_text <"$2" | trimmed | cmp -s - "$work/expected"
+	as_clean_answer <"$1" >"$work/expected"
+	as_clean_answer <"$2" | cmp -s - "$work/expected"
 }
 
 # refuse_test PATH WHY

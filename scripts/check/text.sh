@@ -35,6 +35,11 @@ trimmed() {
 		{ for (; blank_lines > 0; blank_lines--) print ""; print }'
 }
 
+# An expected file as if it had been saved clean.
+as_clean_answer() {
+	as_unix_text | trimmed
+}
+
 # is_same FILE FILE
 is_same() {
 	local first
