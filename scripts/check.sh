@@ -1,44 +1,55 @@
 #!/usr/bin/env bash
-# The local judge: builds a submission or an attempt, and runs it on fixtures, on a folder of tests
-# or on generated inputs. Keep this and check/ to bash 3.2 and POSIX tools: that is all that macOS has.
-set -u
+# The local judge. It builds our submission or your attempt, and runs it on fixtures, on a folder of tests
+# or on generated inputs. README.md is the manual, and MAINTAINING.md has a map of the parts in check/.
+# Keep all of it to bash 3.2 and POSIX tools, because that is all that macOS has.
+set -u -o pipefail
 export LC_ALL=C
 
 self=$0
-[ ! -L "$self" ] || self=$(readlink -f -- "$self")
-root=$(CDPATH='' cd -P -- "$(dirname -- "$self")/.." && pwd) || exit 2
+[ ! -L "$self" ] || self=$(readlink -f -- "$self") || exit 2
+[[ $self == */* ]] || self=./$self
+root=$(CDPATH='' cd -P -- "${self%/*}/.." && pwd) || exit 2
 parts=$root/scripts/check
 
-# The parts, in layers. Each calls only those before it, and says at its top what it takes and gives.
+# The parts are loaded in layers. Each calls only the parts before it, and lists in a `Takes:` line the
+# variables of theirs that it uses. `root`, `parts` and `work` are for all.
+trap 'echo "check.sh: the run broke off: cannot load its parts" >&2; exit 2' EXIT
 set -e
-# Text and files
+# Text, files and processes
 . "$parts/output.sh"
 . "$parts/numbers.sh"
-. "$parts/text.sh"
 . "$parts/work.sh"
+. "$parts/text.sh"
+. "$parts/watchdog.sh"
+. "$parts/languages.sh"
 # What was asked for
 . "$parts/options.sh"
 . "$parts/manifest.sh"
-. "$parts/problems.sh"
+. "$parts/package.sh"
+. "$parts/packages/icpc.sh"
+. "$parts/packages/polygon.sh"
 . "$parts/cases.sh"
-. "$parts/fixtures.sh"
 . "$parts/folder.sh"
+. "$parts/settings.sh"
+. "$parts/problems.sh"
+. "$parts/fixtures.sh"
+. "$parts/attempts.sh"
 # Running a program
-. "$parts/watchdog.sh"
 . "$parts/limits.sh"
 . "$parts/run.sh"
 # Building one
 . "$parts/compile.sh"
 . "$parts/cache.sh"
-. "$parts/languages.sh"
 . "$parts/languages/rust.sh"
+. "$parts/languages/precompiled.sh"
 . "$parts/languages/c.sh"
 . "$parts/languages/java.sh"
 . "$parts/languages/python.sh"
-. "$parts/attempts.sh"
 . "$parts/helpers.sh"
 . "$parts/build.sh"
 # Deciding a verdict
+. "$parts/load.sh"
+. "$parts/checker.sh"
 . "$parts/compare.sh"
 . "$parts/verdict.sh"
 . "$parts/explain.sh"
@@ -48,51 +59,55 @@ set -e
 . "$parts/report.sh"
 . "$parts/table.sh"
 # The whole run
+. "$parts/reference.sh"
+. "$parts/generate.sh"
 . "$parts/stress.sh"
 . "$parts/judge.sh"
 set +e
 
 print_usage() {
-	cat <<EOF
-Usage: scripts/check.sh [OPTION]... [PROBLEM | PROBLEM.CASE]...
-Judges each problem in crates/, or those named, on its fixtures in judge-io/.
-
-  --solution PATH    judge your own file: $language_suffixes.
-                     Repeat it, or name a folder, to judge a whole class
-  --command CMD      judge a shell command in place of our main.rs
-  --tests DIR        judge on any folder of tests, in place of a problem
-  --checker FILE     let this program say which answers to those are right
-  --tolerance E      accept a number within E, absolutely or relatively
-  --time-limit S     allow S seconds of CPU time, in place of the problem's
-  --memory-limit MB  allow MB megabytes, in place of the problem's
-  --stress N         judge on N generated inputs, and shrink the first failure
-  --seed S           make a stress run repeatable
-  --save CASE        store the failing input of a stress run as a fixture
-  --debug            build with sanitizers or overflow checks: a report is RE
-  --verbose          show compiler warnings, and every case in full
-  --times            show each case's time and peak memory (on for an attempt)
-  --fail-fast        stop at a program's first failing case
-  --csv FILE         write the table of attempts for a spreadsheet
-
-Variables: ${language_variables}EMULATOR
-Attempts run with your own rights, in no sandbox.
-Exit status: 0 all passed, 1 a case failed, 2 misuse.
-EOF
+	printf '%s\n' "Usage: scripts/check.sh [OPTION]... [SOURCE]... [PROBLEM | PROBLEM.CASE]...
+Judges a SOURCE ($language_suffixes), or else our own, on judge-io/.
+Judge an attempt
+  --solution PATH   the same as a SOURCE; several, or a folder, are a class
+  --command CMD     judge a shell command
+  --tests DIR       use any folder of tests or a package; a name picks cases
+  --time-limit S, --memory-limit MB   replace the problem's limits
+  --files IN,OUT    the program reads and writes files of these names
+Compare its output
+  --ignore WHAT     space, case, space,case or none
+  --tolerance E     accept a number within E, absolutely or relatively
+  --checker FILE    let this program say which answers are right
+Find a bug
+  --stress N        judge on N generated inputs; --seed S repeats a run
+  --generator FILE  prints an input for the seed that it gets as its argument
+  --reference FILE  a brute force that answers those inputs
+  --save CASE       store the failing input as a case
+  --debug           build with sanitizers or overflow checks
+Report
+  --verbose         show compiler warnings, and every case in full
+  --times           show time and memory (always on for an attempt)
+  --fail-fast       stop at a program's first failing case
+  --csv FILE        write the table of a class for a spreadsheet
+No sandbox is used. Exit status: 0 all passed, 1 some failed, 2 no verdict."
 }
 
-# An error in an expansion abandons the command at the top level, and bash goes on with the next. As
-# one command, a run that broke off never prints its totals.
 main() {
+	local attempt
+	guard_exit
 	parse_options "$@"
-	[ -z "$option_help" ] || { print_usage && exit; }
+	[ -z "$option_help" ] || { print_usage && leave 0; }
 	make_work_folder
 	if [ -n "$option_tests" ]; then
 		select_folder
-	else
+	elif [ -z "$option_stress" ] || [ ${#option_names[@]} -gt 0 ]; then
 		find_problems
 		select_fixtures
 	fi
+	settle_problem ''
 	find_attempts
+	summarize_package
+	[ -z "$problem_summary" ] || say "$problem_summary"
 	[ -z "$option_csv" ] || prepare_csv
 	prepare_runs
 	[ -z "$option_stress" ] || prepare_stress
@@ -103,4 +118,6 @@ main() {
 	report_totals
 }
 
+# After an error in an expansion, bash skips the rest of the top-level command and goes on with the next.
+# The whole run is one command, so it can never skip some cases and still print its totals.
 main "$@"

@@ -20,7 +20,8 @@ self=$0
 [ ! -L "$self" ] || self=$(readlink -f -- "$self")
 root=$(CDPATH='' cd -P -- "$(dirname -- "$self")/.." && pwd) || exit 2
 parts=$root/scripts/check
-. "$parts/output.sh" && . "$parts/numbers.sh" && . "$parts/manifest.sh" && . "$parts/problems.sh" || exit 2
+. "$parts/output.sh" && . "$parts/numbers.sh" && . "$parts/text.sh" || exit 2
+. "$parts/options.sh" && . "$parts/manifest.sh" && . "$parts/settings.sh" && . "$parts/problems.sh" || exit 2
 check=$root/scripts/check.sh
 current=${RUSTC:-rustc}
 passed=0

@@ -1,5 +1,5 @@
 # Which programs a run judges.
-# Takes: option_solutions, option_command.
+# Takes: language_missing, language_suffixes, option_command, option_save, option_solutions.
 # Gives: attempts, which are paths, or the command, or for our submissions one empty word.
 #        attempts_are_class, and attempts_skipped: for all else in a folder, its path, why it is not
 #        judged, and `fails` if it may be someone's work.
@@ -55,7 +55,7 @@ add_folder() {
 
 skip_file() {
 	local name
-	name=$(printf %s "${1##*/}" | tr '[:upper:]' '[:lower:]')
+	name=$(printf %s "${1##*/}" | tr '[:upper:]' '[:lower:]') || break_off "tr failed"
 	case $name in
 	*.txt | *.md | *.pdf | *.csv)
 		# Some editors and mail programs add .txt to a source's name.

@@ -1,16 +1,20 @@
-# Running a compiler on a lone copy of a source, and naming the user's file in what it says.
-# Gives: source_name, as the user knows it, source_copy, compile_was_stopped, and the file $work/compiler.
+# Runs a compiler on a lone copy of a source, and names the user's file in what it says.
+# Gives: source_*, compile_*, and the compiler's messages in the file $work/compiler.
 # shellcheck shell=bash
 
-source_name='' source_path='' source_copy=''
+# The source as the user knows it, its folder, and the copy that is compiled.
+source_name='' source_folder='' source_copy=''
 # Judges allow from 10 to 60 s.
 compile_seconds=30 compile_kib=$((4 * 1024 * 1024)) compile_was_stopped=''
+# With less than this free on the disk, a compile that failed is not blamed on its source.
+compile_least_free_kib=$((16 * 1024))
 
 # copy_source FILE SUFFIX: a judge gets this one file and nothing beside it.
 copy_source() {
-	remove "$work/build" && mkdir "$work/build"
-	source_name=${1#"$root/"} source_path=$1 source_copy=$work/build/main$2 compile_was_stopped=''
-	is_readable "$1" && cat <"$1" >"$source_copy"
+	clear_folder "$work/build"
+	source_name=${1#"$root/"} source_folder=. source_copy=$work/build/main$2 compile_was_stopped=''
+	[[ $1 != */* ]] || source_folder=${1%/*}
+	is_readable "$1" && rewrite "$1" "$source_copy" cat
 }
 
 # compile COMMAND...: its messages replace those in $work/compiler.
@@ -20,37 +24,37 @@ compile() {
 
 # The same for a second try, whose errors would only confuse.
 compile_quietly() {
-	compile_into "$work/second-try" "$@" && mv "$work/second-try" "$work/compiler"
+	compile_into "$work/second-try" "$@" && must mv "$work/second-try" "$work/compiler"
 }
 
-# A source that was too much once gets no second try.
+# A source that has hit the compiler's limits once gets no second try.
 compile_into() {
 	[ -z "$compile_was_stopped" ] || return
 	supervise $((compile_seconds * 1000)) "$compile_kib" compiler "$@" && return
 	[ $? -ne 137 ] || compile_was_stopped=yes
+	require_room_to_compile
 	return 1
 }
 
+# A compiler that runs out of room deletes what it wrote, and seldom says plainly what happened.
+require_room_to_compile() {
+	local free_kib
+	require_room
+	free_kib=$(df -kP "$work" | awk 'END { for (at = 2; at <= NF; at++) if ($at ~ /%$/) print $(at - 1) }')
+	! is_number "$free_kib" || [ "$free_kib" -ge "$compile_least_free_kib" ] || lack_room
+} 2>/dev/null
+
 compiler() {
-	TMPDIR=$work exec "${@:2}" </dev/null >"$1" 2>&1
+	exec </dev/null >"$1" 2>&1
+	export TMPDIR=$work
+	"${@:2}"
 }
 
 show_compiler() {
 	with_source_name <"$work/compiler" | indented 30 200
 }
 
-# lacks_own_file MESSAGES: whether they say that a header or a module of the user's own was not found.
-lacks_own_file() {
-	local name folder=.
-	! grep -Eq "file not found for module|^error: couldn't read" "$1" || return 0
-	! { grep -Eq 'fatal error: .*(No such file|file not found)' "$1" && grep -q '# *include *"' "$1"; } || return 0
-	# Python and Java say the same of a mistyped name, so there the file must exist.
-	name=$(sed -n -e "s/.*No module named '\([^'.]*\).*/\1/p" -e 's/^ *symbol: *[a-z]* //p' "$1" | head -n 1)
-	[[ $source_path != */* ]] || folder=${source_path%/*}
-	[ -n "$name" ] && { [ -e "$folder/$name.py" ] || [ -e "$folder/$name.java" ] || [ -d "$folder/$name" ]; }
-}
-
-# Puts the name of the user's file in place of its copy's. Java's stack traces have no folder.
+# Puts the name of the user's file in place of its copy's. A stack trace may give it with no folder.
 with_source_name() {
 	[ -n "$source_copy" ] || { cat && return; }
 	tr -d '\000' | COPY=$source_copy BARE="(${source_copy##*/}:" NAME=$source_name awk '

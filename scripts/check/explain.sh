@@ -1,39 +1,88 @@
-# What leads from a failure to its cause. It prints nothing.
-# Takes and changes: case_*.
+# Looks for the cause of a failure, and adds it to the case's detail and hint. It prints nothing.
+# Takes: build_is_native, build_unbuffered, case_*, checker_message, compare_actual, compare_why,
+#        helper_explainer, helper_status, loaded_expected, loaded_input, option_debug, option_has_attempt,
+#        problem_*, run_*.
 # shellcheck shell=bash
 
-# explain_case [THOROUGHLY]: the problem may also find that the case is at fault.
+# explain_case [THOROUGHLY]: the problem's explainer may also find that the case is at fault.
 explain_case() {
-	case $case_verdict in
-	AC | BAD) return ;;
-	RE | TLE) [ -z "$option_has_attempt" ] || add_hints "${1:-}" ;;
-	esac
+	[ "$case_verdict" != AC ] || return 0
+	[[ -z ${1:-} || -z $case_is_loaded ]] || point_to_own_checker
+	[ "$case_verdict" != BAD ] || return 0
+	if [ -n "$option_has_attempt" ]; then
+		point_to_files
+		[ "$case_verdict$case_was_compared" != WAyes ] || point_to_ignore
+		[[ $case_verdict != RE && $case_verdict != TLE ]] || explain_run "${1:-}"
+	fi
 	has_explainer || return 0
 	if [ -n "$case_was_compared" ]; then
-		ask "${helper_explainer[@]}" "$compare_input" "$compare_actual" "$compare_expected"
+		ask "${helper_explainer[@]}" "$loaded_input" "$compare_actual" "$loaded_expected"
 	else
-		ask "${helper_explainer[@]}" "$compare_input" /dev/null "$compare_expected"
+		ask "${helper_explainer[@]}" "$loaded_input" /dev/null "$loaded_expected"
 	fi
 	if [ "$helper_status" -eq 3 ]; then
-		case_verdict=BAD case_detail=$compare_why
+		case_verdict=BAD case_detail=$checker_message case_hint=''
 	elif [ "$helper_status" -ne 0 ]; then
-		note "the explainer of $problem_name failed: $(describe_status "$helper_status")"
-	elif [ -n "$case_was_compared" ] && [ -n "$compare_why" ]; then
-		case_detail=$compare_why case_is_explained=yes
+		note "the explainer of $problem_name failed: $(describe_helper_status)"
+	elif [ -n "$case_was_compared" ] && [ -n "$checker_message" ]; then
+		case_detail=$checker_message case_is_explained=yes
 	fi
 }
 
-# add_hints THOROUGHLY
-add_hints() {
+# add_hint TEXT: a later one comes first, so that the line can end in an option to copy.
+add_hint() {
+	case_hint=$1${case_hint:+; $case_hint}
+}
+
+point_to_own_checker() {
+	local program
+	[[ -n $problem_unused_checker && ($case_verdict == WA || $case_verdict == BAD && -z $case_has_run) ]] || return 0
+	if [ "$problem_unused_checker" = missing ]; then
+		add_hint "the package needs a checker of its own, but does not hold it"
+	else
+		find_program "$problem_unused_checker"
+		add_hint "the package has its own checker: if you trust its code, add --checker $(quoted "$(as_typed "$program")")"
+	fi
+}
+
+# The input file's name can only be guessed, from that of the output file.
+point_to_files() {
+	local input=INPUT_FILE
+	[ -n "$run_left_file" ] && [ ! -s "$work/actual" ] && [ -z "$problem_output_file" ] || return 0
+	case $run_left_file in
+	*out*) input=${run_left_file%out*}in${run_left_file##*out} ;;
+	*.OUT) input=${run_left_file%OUT}INP ;;
+	*OUT*) input=${run_left_file%OUT*}IN${run_left_file##*OUT} ;;
+	esac
+	add_hint "it printed nothing, but wrote the file $run_left_file: try --files $(quoted "$input,$run_left_file")"
+}
+
+# Our own problems' judges are known to be strict, and their explainers say what is wrong.
+point_to_ignore() {
+	local compare_why
+	[ -z "$problem_checker$problem_explainer" ] && is_text "$compare_actual" && compare_tokens any yes || return 0
+	if compare_tokens any "$problem_ignores_case"; then
+		add_hint "only the spacing differs, which --ignore space${problem_ignores_case:+,case} allows"
+	elif [ "$problem_spacing" = any ]; then
+		add_hint "only the letter case differs, which --ignore space,case allows"
+	elif compare_tokens lines yes; then
+		add_hint "only the letter case differs, which --ignore case allows"
+	else
+		add_hint "only the spacing and the letter case differ, which --ignore space,case allows"
+	fi
+}
+
+# explain_run THOROUGHLY
+explain_run() {
 	[ -z "$1" ] || [ -s "$work/actual" ] || [ "$run_status" -le 128 ] || recover_output
-	if [ -s "$work/actual" ] && compare_output; then
+	if [ -s "$work/actual" ] && [ -z "$run_lacks_output" ] && compare_output; then
 		case_detail="$case_detail; the output was already right"
 	fi
 	[ "$case_verdict" = RE ] || return 0
-	if [[ $case_detail == signal* && $build_kind == native && -z $option_debug ]]; then
-		case_detail="$case_detail; --debug may name the line"
-	elif [ "$build_kind" = script ] && lacks_own_file "$work/errors"; then
-		case_detail="$case_detail; a judge takes one file, so paste the others into it"
+	if [ -z "$build_is_native" ]; then
+		! lacks_own_file "$work/errors" || add_hint "a judge takes one file, so paste the others into it"
+	elif [[ $case_detail == signal* && -z $option_debug ]]; then
+		add_hint "--debug may name the line"
 	fi
 }
 
@@ -41,12 +90,8 @@ add_hints() {
 # to see that. These locals keep the figures of the run that was judged.
 recover_output() {
 	local run_status run_cpu_ms run_wall_ms run_kib run_slept_until_ms
-	case $build_kind$option_debug${EMULATOR:-} in
-	native) command -v stdbuf >/dev/null && set -- stdbuf -o0 || return 0 ;;
-	script*) set -- env PYTHONUNBUFFERED=1 ;;
-	*) return ;;
-	esac
-	mv "$work/errors" "$work/first-errors"
-	run_case "$@"
-	mv "$work/first-errors" "$work/errors"
+	[ ${#build_unbuffered[@]} -gt 0 ] || return 0
+	must mv "$work/errors" "$work/first-errors"
+	run_case "${build_unbuffered[@]}"
+	must mv "$work/first-errors" "$work/errors"
 }

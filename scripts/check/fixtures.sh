@@ -1,5 +1,6 @@
-# Which fixtures a run takes. A file that would silently not run is misuse.
-# Takes: option_names, problems.
+# Chooses the fixtures of a run from judge-io/. A file there that would silently not run is misuse.
+# Takes: cases_new_answer, cases_new_input, option_has_attempt, option_names, option_save, option_stress,
+#        problems.
 # Gives: fixture_names, each PROBLEM or PROBLEM.CASE, and the cases.
 # shellcheck shell=bash
 
@@ -9,7 +10,7 @@ fixture_folder=$root/judge-io fixture_names=()
 select_fixtures() {
 	local name
 	if [ ${#option_names[@]} -eq 0 ]; then
-		[ -z "$option_has_attempt" ] || misuse "name the problem that the attempt is for: ${problems[*]}"
+		[ -z "$option_has_attempt" ] || misuse "name the problem that the attempt is for (${problems[*]}), or add --tests DIR"
 		refuse_strays everywhere
 		fixture_names=("${problems[@]}")
 	else
@@ -20,6 +21,19 @@ select_fixtures() {
 		is_problem "${name%%.*}" || misuse "unknown problem '${name%%.*}' (there are: ${problems[*]})"
 		[ -z "$option_has_attempt" ] || [ "${name%%.*}" = "${fixture_names[0]%%.*}" ] || misuse "an attempt is for one problem"
 		[ -n "$option_stress" ] || add_fixtures "$name"
+	done
+	[ -z "$option_stress" ] || select_for_stress
+}
+
+# A stress run uses the fixtures only to check its reference, so a new problem may still have none.
+select_for_stress() {
+	local name=${fixture_names[0]} file
+	if [ ${#fixture_names[@]} -ne 1 ] || ! is_problem "$name"; then misuse "--stress takes one problem, and no case"; fi
+	cases_new_input=$fixture_folder/$name.$option_save.in cases_new_answer=$fixture_folder/$name.$option_save.out
+	for file in "$fixture_folder/$name".*in; do
+		[[ $file == *.in && -f $file && -f ${file%.in}.out ]] || continue
+		file=${file%.in}
+		add_case "$name" "${file##*/}" "$file.in" "$file.out"
 	done
 }
 
@@ -61,4 +75,14 @@ is_of_a_named_problem() {
 	local named
 	for named in "${fixture_names[@]}"; do [ "${named%%.*}" != "${1%%.*}" ] || return 0; done
 	return 1
+}
+
+# Whether a file's name says that it is part of a case, rightly or not.
+looks_like_a_case() {
+	case $1 in *.bak | *.orig | *.swp | *~) return 1 ;; esac
+	# The added dot makes the end of the name like any other end of a suffix.
+	case $1. in
+	*.[Ii][Nn][.\ ]* | *.[Oo][Uu][Tt][.\ ]* | *.[Aa][Nn][Ss].* | *.[Ii]nput.* | *.[Oo]utput.*) ;;
+	*) return 1 ;;
+	esac
 }

@@ -1,5 +1,7 @@
-# Takes each attempt through the cases, and chooses how much of each to report.
-# Takes: cases_*, option_*.
+# Judges each attempt on the cases, and chooses how much of each case to report.
+# Takes: attempts_are_class, build_verdict, case_has_run, case_verdict, case_was_compared, cases_*,
+#        option_fail_fast, option_has_attempt, option_stress, option_verbose, problem_name, problem_summary,
+#        row_verdict, stress_problem.
 # shellcheck shell=bash
 
 # judge_attempt ATTEMPT: on the cases, or on generated inputs.
@@ -8,7 +10,7 @@ judge_attempt() {
 	[ -z "$attempts_are_class" ] || say "== $1"
 	if [ -z "$option_stress" ]; then
 		judge_cases "$1"
-	elif prepare_program "${fixture_names[0]}" "$1"; then
+	elif prepare_program "$stress_problem" "$1"; then
 		stress "$1"
 	fi
 	end_row
@@ -30,18 +32,25 @@ judge_cases() {
 			prepare_program "${cases_problems[index]}" "$1"
 		fi
 		[ -z "$build_verdict" ] || continue
-		judge "${cases_inputs[index]}" "${cases_answers[index]}" verify
+		if [ -n "${cases_faults[index]}" ]; then
+			judge_faulty "${cases_faults[index]}" "${cases_inputs[index]}"
+		else
+			[ -z "$problem_summary" ] || settle_problem '' "${cases_inputs[index]}"
+			judge "${cases_inputs[index]}" "${cases_answers[index]}" verify
+		fi
 		report_verdict "${cases_names[index]}"
 		add_case_to_row "${cases_names[index]}"
 	done
 }
 
 # One mistake often fails every case, so an attempt gets only its first failure in full, and in a
-# class no other. A case that is BAD shows no mistake. It sets its caller's `has_shown`.
+# class no other. A case that is BAD shows no mistake, but a lone input is there to show its output.
+# It sets its caller's `has_shown`.
 report_verdict() {
 	local kind=mistake
 	[ "$case_verdict" != BAD ] || kind=BAD
-	if [[ -n $option_verbose || $case_verdict != AC && (-z $option_has_attempt || $has_shown != *$kind*) ]]; then
+	[[ $case_verdict$case_has_run$case_was_compared != BADyes || -n $attempts_are_class ]] || kind="<$1>"
+	if [[ -n $option_verbose || $case_verdict != AC && (-z $option_has_attempt || $has_shown != *"$kind"*) ]]; then
 		explain_case thoroughly
 		report_with_difference "$1"
 		show_case 10

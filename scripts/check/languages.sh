@@ -1,27 +1,39 @@
-# The table of languages. Each is one file of languages/: an `add_language` line and its function.
-# Gives: the lists below, for the last `find_language` its language_function, language_tool and
-#        language_suffix, and for the last build what that function sets.
+# The table of languages. Each file in languages/ adds its own entry, as scripts/MAINTAINING.md describes.
+# Gives: language_*.
 # shellcheck shell=bash
 
-language_entries=() language_suffixes='' language_variables='' language_out_of_memory=''
-language_tool='' language_function='' language_probe='' language_suffix='' language_command=()
-# `native` code, a `script`, or code for a `virtual` machine.
-language_kind=''
-# Why a judge would refuse the source, though it runs.
-language_caveat=''
-# The tool that the last `has_tools` did not find, and the probes that have passed.
+language_entries=() language_suffixes='' language_variables=''
+# Regular expressions for what a program writes to stderr when it runs out of memory, overflows its
+# stack, or dies of an exception. They cover all languages, since a command may be written in any.
+language_out_of_memory='' language_stack_overflow='' language_exception=''
+
+# The language that `find_language` found last, its compiler, and the suffix that this expects.
+language_name='' language_tool='' language_suffix=''
+# The tool that the last `has_tools` did not find, and the languages whose tools were found to work.
 language_missing='' language_probed=' '
 
-# add_language SUFFIXES FUNCTION TOOL_VARIABLE=DEFAULT OTHER_VARIABLES OUT_OF_MEMORY_PATTERN [PROBE]
-#
-# FUNCTION SOURCE PROGRAM ROLE builds the source with `compile`, and sets `language_command`,
-# `language_kind` and any `language_caveat`. ROLE is `own` or `attempt`, for a lone copy, or else
-# `helper`, which gets none of the user's flags. PROBE prints a tool that is missing or does not work.
+# These are set by a language's build function. First, the command that runs the program.
+language_command=()
+# Whether it is machine code, which an emulator can run and --debug can examine.
+language_is_native=''
+# What to put in front of the command so that the program keeps no output in a buffer.
+language_unbuffered=()
+# Why a judge would refuse the source, though it runs.
+language_caveat=''
+# The extra time and memory that its runtime takes to report a stack overflow.
+language_grace_ms=0 language_grace_kib=0
+
+# add_language NAME SUFFIXES TOOL_VARIABLE=DEFAULT [OTHER_VARIABLES]
 add_language() {
-	language_entries+=("$1:$2:$3:${6:-}")
-	language_suffixes="$language_suffixes${language_suffixes:+ }${1%% *}"
+	language_entries+=("$1:$2:$3")
+	language_suffixes="$language_suffixes${language_suffixes:+ }${2%% *}"
 	language_variables="$language_variables${3%=*} ${4:+$4 }"
-	language_out_of_memory="$language_out_of_memory${language_out_of_memory:+${5:+|}}$5"
+}
+
+# add_sign out_of_memory|stack_overflow|exception PATTERN
+add_sign() {
+	local list=language_$1
+	printf -v "$list" %s "${!list:+${!list}|}$2"
 }
 
 # Fails for an unknown suffix. Letter case does not count.
@@ -30,11 +42,9 @@ find_language() {
 	[[ ${1##*/} == *.* ]] || return
 	shopt -s nocasematch
 	for entry in "${language_entries[@]}"; do
-		suffixes=${entry%%:*} entry=${entry#*:}
+		suffixes=${entry#*:} suffixes=${suffixes%:*} tool=${entry##*:} variable=${tool%=*}
 		[[ " $suffixes " == *" .${1##*.} "* ]] || continue
-		language_function=${entry%%:*} language_probe=${entry##*:} tool=${entry#*:} variable=${tool%=*}
-		tool=${tool%:*} language_suffix=${suffixes%% *} status=0
-		language_tool=${!variable:-${tool#*=}}
+		language_name=${entry%%:*} language_tool=${!variable:-${tool#*=}} language_suffix=${suffixes%% *} status=0
 	done
 	shopt -u nocasematch
 	# To a compiler this one is C++, and to DOS it was C.
@@ -45,7 +55,19 @@ find_language() {
 has_tools() {
 	language_missing="the compiler '$language_tool'"
 	command -v "$language_tool" >/dev/null || return
-	[[ -n $language_probe && $language_probed != *" $language_probe "* ]] || return 0
-	language_missing=$("$language_probe")
-	[ -z "$language_missing" ] && language_probed="$language_probed$language_probe "
+	[[ $language_probed != *" $language_name "* ]] && declare -F "probe_$language_name" >/dev/null || return 0
+	language_missing=$("probe_$language_name")
+	[ -z "$language_missing" ] && language_probed="$language_probed$language_name "
+}
+
+# build_in_language SOURCE PROGRAM ROLE: ROLE is `own` for our submission, `attempt` or `helper`.
+build_in_language() {
+	language_is_native='' language_unbuffered=() language_caveat='' language_grace_ms=0 language_grace_kib=0
+	"build_$language_name" "$@"
+}
+
+# set_native_command PROGRAM: a build function calls this for a language that compiles to machine code.
+set_native_command() {
+	language_command=("$1") language_is_native=yes
+	! command -v stdbuf >/dev/null || language_unbuffered=(stdbuf -o0)
 }

@@ -1,68 +1,56 @@
-# The command line.
+# Reads the command line.
 # Gives: option_*, each empty unless it was given.
 # shellcheck shell=bash
 
 option_names=() option_solutions=() option_command=''
-# Whether either of those two was given.
+# Whether there is a solution or a command.
 option_has_attempt=''
-option_times='' option_verbose='' option_debug='' option_fail_fast='' option_csv=''
-option_tests='' option_checker='' option_tolerance='' option_help=''
-option_seconds='' option_megabytes='' option_stress='' option_seed='' option_save=''
+option_times='' option_verbose='' option_debug='' option_fail_fast='' option_csv='' option_help=''
+option_tests='' option_stress='' option_seed='' option_save=''
+# The options that describe the problem, in the form that settings.sh takes.
+option_settings=()
+# The options that a command needs to repeat a failure, quoted for a shell.
+option_repeat=''
 
 parse_options() {
+	local arguments=() argument
 	while [ $# -gt 0 ]; do
 		case $1 in
 		-h | --help) option_help=yes && return ;;
 		--times) option_times=yes ;;
 		--verbose) option_verbose=yes ;;
-		--debug) option_debug=yes ;;
+		--debug) option_debug=yes option_repeat="$option_repeat --debug" ;;
 		--fail-fast) option_fail_fast=yes ;;
 		--)
 			# No problem's name starts with `--`, so an option may still follow.
-			while [[ ${2:-} == -[!-]* ]]; do option_names+=("$2") && shift; done
+			while [[ ${2:-} == -[!-]* ]]; do arguments+=("$2") && shift; done
 			;;
 		--*=*) set_option "${1%%=*}" "${1#*=}" ;;
 		-*) set_option "$1" "${2:-}" && shift ;;
-		*) option_names+=("$1") ;;
+		*) arguments+=("$1") ;;
 		esac
 		shift
 	done
-	[ -n "$option_stress" ] || [ -z "$option_seed$option_save" ] || misuse "--seed and --save need --stress"
-	[ -z "$option_stress" ] || [ -n "$option_has_attempt" ] ||
-		misuse "--stress needs --solution or --command: our submission would only agree with itself"
-	[ -z "$option_csv" ] || [ -n "$option_has_attempt" ] || misuse "--csv needs --solution or --command"
-	[ -z "$option_debug" ] || [ -z "$option_command" ] || misuse "--debug needs a source to build, not --command"
-	[ -z "$option_checker" ] || [ -n "$option_tests" ] || misuse "--checker needs --tests: a problem names its own"
-	[ -n "$option_tests" ] || return 0
-	[ -n "$option_has_attempt" ] || misuse "--tests needs --solution or --command"
-	[ -z "$option_stress" ] || misuse "--stress needs a problem with a generator, not --tests"
-	[ ${#option_names[@]} -eq 0 ] || misuse "--tests takes no problem or case, such as '${option_names[0]}'"
+	for argument in ${arguments[@]+"${arguments[@]}"}; do
+		if is_source "$argument"; then set_option --solution "$argument"; else option_names+=("$argument"); fi
+	done
+	refuse_conflicts
+}
+
+# A fixture such as `sudoku-9x9.c` also has the suffix of a source.
+is_source() {
+	find_language "$1" || return
+	[ -n "$option_tests" ] || [ ! -e "$root/crates/${1%%.*}/src/main.rs" ] ||
+		{ [ -e "$1" ] && [ ! -e "$root/judge-io/$1.in" ]; }
 }
 
 # set_option NAME VALUE
 set_option() {
 	case $1 in
-	--solution | --command | --time-limit | --memory-limit | --stress | --seed | --save | --csv) ;;
-	--tests | --checker | --tolerance) ;;
-	*) misuse "unknown option '$1' (try --help)" ;;
-	esac
-	case $2 in '' | --*) misuse "$1 needs a value (try --help)" ;; esac
-	case $1 in
-	--solution | --command)
-		if [ -n "$option_command" ] || [ "$1$option_has_attempt" = --commandyes ]; then
-			misuse "give one attempt with --command, or any number with --solution"
-		fi
-		if [ "$1" = --command ]; then option_command=$2; else option_solutions+=("$2"); fi
-		option_has_attempt=yes option_times=yes
-		;;
-	--time-limit)
-		{ is_seconds "$2" && [ "$(as_milliseconds "$2")" -gt 0 ]; } || misuse "$1 needs seconds, such as 2 or 0.5, not '$2'"
-		option_seconds=$2
-		;;
-	--memory-limit)
-		{ is_positive "$2" && [ ${#2} -le 9 ]; } || misuse "$1 needs a whole number of megabytes, not '$2'"
-		option_megabytes=$((10#$2))
-		;;
+	--solution | --command) add_attempt "$@" ;;
+	--time-limit) add_setting time-limit-seconds "$@" ;;
+	--memory-limit) add_setting memory-limit-megabytes "$@" ;;
+	--checker | --tolerance | --ignore | --files | --generator | --reference) add_setting "${1#--}" "$@" ;;
 	--stress)
 		is_positive "$2" || misuse "$1 needs a whole number from 1 up, not '$2'"
 		option_stress=$((10#$2))
@@ -78,12 +66,48 @@ set_option() {
 	--csv) option_csv=$2 ;;
 	--tests)
 		[ -z "$option_tests" ] || misuse "give one folder with --tests: it may have others in it"
-		option_tests=$2
+		option_tests=$2 option_repeat="$option_repeat --tests $(quoted "$2")"
 		;;
-	--checker) option_checker=$2 ;;
-	--tolerance)
-		is_tolerance "$2" || misuse "$1 needs a number, such as 0.001 or 1e-6, not '$2'"
-		option_tolerance=$2
-		;;
+	*) misuse "unknown option '$1' (try --help)" ;;
 	esac
+	case $2 in '' | --*) misuse "$1 needs a value (try --help)" ;; esac
+}
+
+# add_attempt OPTION VALUE
+add_attempt() {
+	if [ -n "$option_command" ] || [ "$1$option_has_attempt" = --commandyes ]; then
+		misuse "give one attempt with --command, or any number with --solution"
+	fi
+	if [ "$1" = --command ]; then option_command=$2; else option_solutions+=("$2"); fi
+	option_has_attempt=yes option_times=yes
+}
+
+# add_setting KEY OPTION VALUE
+add_setting() {
+	option_settings+=("$1" "$3" "$2")
+	option_repeat="$option_repeat $2 $(quoted "$3")"
+}
+
+# has_option KEY: whether an option gives that setting.
+has_option() {
+	local at
+	for ((at = 0; at < ${#option_settings[@]}; at += 3)); do [ "${option_settings[at]}" != "$1" ] || return 0; done
+	return 1
+}
+
+refuse_conflicts() {
+	if [ -z "$option_has_attempt" ]; then
+		[ -z "$option_stress" ] || misuse "--stress needs --solution or --command: our submission would only agree with itself"
+		[ -z "$option_csv" ] || misuse "--csv needs --solution or --command"
+		[ -z "$option_tests" ] || misuse "--tests needs --solution or --command"
+	fi
+	[ -z "$option_debug" ] || [ -z "$option_command" ] || misuse "--debug needs a source to build, not --command"
+	if [ -z "$option_stress" ]; then
+		[ -z "$option_seed$option_save" ] || misuse "--seed and --save need --stress"
+		if has_option generator || has_option reference; then misuse "--generator and --reference need --stress"; fi
+	elif [ -n "$option_tests" ] || [ ${#option_names[@]} -eq 0 ]; then
+		{ has_option generator && has_option reference; } ||
+			misuse "--stress needs a problem that has a generator, or else both --generator and --reference"
+		[ -z "$option_save" ] || [ -n "$option_tests" ] || misuse "--save needs a folder to save in: add --tests DIR"
+	fi
 }

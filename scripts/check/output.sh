@@ -1,7 +1,28 @@
-# Writing to the terminal. Text from a file or an argument passes through `escape`.
+# Writes to the terminal, and ends the run. Text from a file or an argument passes through `escape`.
+# Gives: output_is_leaving, which tells an intended exit from a crash of the harness.
 # shellcheck shell=bash
 
-output_notes=$'\n'
+output_notes=$'\n' output_is_leaving=''
+# Many functions silence stderr, so a copy is kept for the message of a run that breaks off.
+exec 9>&2
+
+# leave STATUS: every intended exit goes through this function.
+leave() {
+	output_is_leaving=yes
+	exit "$1"
+}
+
+# break_off WHY: the harness itself cannot go on, so no verdict would be safe. Call it from the main
+# shell. In a subshell or a pipe, return a failing status for the main shell to check.
+break_off() {
+	printf '%s: the run broke off: %s\n' "${0##*/}" "$1" >&9
+	leave 2
+}
+
+# must COMMAND...: breaks off if the command fails.
+must() {
+	"$@" || break_off "$1 failed"
+}
 
 # escape [LINE_END] [WIDTH]: spells out control bytes and a byte-order mark, and leaves other text
 # as it is. It goes through od, because no other POSIX tool is sure to pass a NUL byte.
@@ -32,10 +53,13 @@ escape() {
 
 # Prints one line. Most need no escaping, and so no process. A closed pipe ends the run quietly.
 say() {
-	case $1 in
-	*[[:cntrl:]]* | *$'\302'*) printf '%s\n' "${1//$'\n'/\\n}" | escape ;;
-	*) printf '%s\n' "$1" ;;
-	esac 2>/dev/null || exit 141
+	local line=$1
+	case $line in
+	*[[:cntrl:]]* | *$'\302'*) line=$(printf '%s\n' "${line//$'\n'/\\n}" | escape) || break_off "od or awk failed" ;;
+	esac
+	printf '%s\n' "$line" 2>/dev/null && return
+	[[ -p /dev/stdout || -S /dev/stdout ]] || break_off "cannot write the report"
+	leave 141
 }
 
 # Says a thing once, however many cases it holds for.
@@ -47,7 +71,7 @@ note() {
 
 misuse() {
 	say "${0##*/}: $1" >&2
-	exit 2
+	leave 2
 }
 
 # indented LINES WIDTH [LINE_END]: the start of standard input.
@@ -70,7 +94,15 @@ show() {
 quoted() {
 	case $1 in
 	*[[:cntrl:]\']*) printf '%q' "$1" ;;
-	'' | *[!A-Za-z0-9_./=-]*) printf "'%s'" "$1" ;;
+	'' | *[!A-Za-z0-9_.,/=-]*) printf "'%s'" "$1" ;;
 	*) printf '%s' "$1" ;;
+	esac
+}
+
+# Prints a full path as the user would type it.
+as_typed() {
+	case $1 in
+	"$PWD") echo . ;;
+	*) printf '%s\n' "${1#"$PWD/"}" ;;
 	esac
 }

@@ -1,5 +1,7 @@
 # Prints verdicts, and decides none. It keeps no state.
-# Takes: build_*, case_*, compare_*, tally_*.
+# Takes: attempts_are_class, build_*, case_*, compare_actual, loaded_expected, loaded_input, option_stress,
+#        option_tests, option_times, option_verbose, problem_checker, problem_name, row_attempt, run_cpu_ms,
+#        run_kib, tally_failed, tally_passed.
 # shellcheck shell=bash
 
 # report VERDICT NAME [DETAIL]
@@ -11,7 +13,7 @@ report() {
 
 report_build() {
 	if [ -n "$build_verdict" ]; then
-		report "$build_verdict" "${problem_name:-$option_tests}" "$build_detail"
+		report "$build_verdict" "${problem_name:-${option_tests:-$row_attempt}}" "$build_detail"
 	elif [ -n "$build_has_messages" ]; then
 		say "compiler warnings:"
 	fi
@@ -25,6 +27,7 @@ report_case() {
 	local cost='' detail=$case_detail
 	[ -z "$option_times" ] || [ -z "$case_has_run" ] || describe_cost "$run_cpu_ms" "$run_kib"
 	[ -z "${2:-}" ] || detail=$detail${detail:+; }$2
+	[ -z "$case_hint" ] || detail=$detail${detail:+; }$case_hint
 	report "$case_verdict" "$1${cost:+ ($cost)}" "$detail"
 }
 
@@ -36,7 +39,7 @@ describe_cost() {
 
 # A checker may accept other answers, so how an answer differs from the expected one says nothing.
 has_difference() {
-	[ "$case_verdict$case_was_compared" = WAyes ] && [ -z "$problem_checker$problem_tolerance" ]
+	[ "$case_verdict$case_was_compared" = WAyes ] && [ -z "$problem_checker" ] && ! is_lenient
 }
 
 # report_briefly NAME
@@ -52,10 +55,10 @@ report_briefly() {
 report_with_difference() {
 	has_difference || { report_case "$1" && return; }
 	report_case "$1" "expected (<) and actual (>) differ"
-	if read_text "$compare_expected" && read_text "$compare_actual" &&
-		! grep -q '.\{115\}' "$compare_expected" "$compare_actual"; then
+	if read_text "$loaded_expected" && read_text "$compare_actual" &&
+		! grep -q '.\{115\}' "$loaded_expected" "$compare_actual"; then
 		# Busybox prints only unified diffs, so those are turned into the plain kind.
-		diff "$compare_expected" "$compare_actual" |
+		diff "$loaded_expected" "$compare_actual" |
 			sed -e '/^--- /d' -e '/^+++ /d' -e '/^ /d' -e '/^---$/b' -e 's/^-/< /' -e 's/^+/> /' | excerpt
 	else
 		first_difference | indented 3 120
@@ -64,7 +67,7 @@ report_with_difference() {
 
 # The place where the files first differ, and that much of both lines as fits a screen.
 first_difference() {
-	EXPECTED=$compare_expected ACTUAL=$compare_actual awk '
+	EXPECTED=$loaded_expected ACTUAL=$compare_actual awk '
 		function around(has_line, text) {
 			if (has_line <= 0) return "(no such line)"
 			return (from > 1 ? "..." : "") substr(text, from, 70) (length(text) >= from + 70 ? "..." : "$")
@@ -87,10 +90,13 @@ first_difference() {
 
 # show_case INPUT_LINES: what the program was given, and what it had to say.
 show_case() {
+	[ -n "$case_is_loaded" ] || return 0
 	show_stderr
-	show input "$compare_input" "$1"
+	show input "$loaded_input" "$1"
 	if [ -z "$case_has_run" ]; then
-		show expected "$compare_expected"
+		show expected "$loaded_expected"
+	elif [ "$case_verdict$case_was_compared" = BAD ]; then
+		show output "$work/actual" 200
 	elif [ -z "$case_was_compared" ]; then
 		[ ! -s "$work/actual" ] || show "output so far" "$work/actual"
 	elif [ "$case_verdict" = WA ] && [ -n "$problem_checker" ]; then
@@ -115,8 +121,8 @@ show_errors() {
 	fi 2>/dev/null | with_source_name | indented 21 200 '$'
 }
 
-# The last line, and the exit status.
+# Prints the last line, and ends the run.
 report_totals() {
 	say "$tally_passed passed, $tally_failed failed"
-	[ "$tally_failed" -eq 0 ] && [ "$tally_passed" -gt 0 ]
+	leave $((tally_failed > 0 || tally_passed == 0))
 }

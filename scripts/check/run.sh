@@ -1,24 +1,28 @@
 # Runs one program under its limits, and measures it.
-# Takes: limit_*.
-# Gives: run_status, run_cpu_ms, run_wall_ms, run_kib, run_slept_until_ms by the clock,
-#        and the files $work/actual and $work/errors.
+# Takes: limit_kib, limit_stack_kib, limit_wall_ms, option_command, option_times, problem_input_file,
+#        problem_output_file, watchdog_*, EMULATOR.
+# Gives: run_*, and the files $work/actual and $work/errors.
 # shellcheck shell=bash
 
-run_status=0 run_cpu_ms=0 run_wall_ms=0 run_kib=0 run_slept_until_ms=0
+run_status=0 run_cpu_ms=0 run_wall_ms=0 run_kib=0
+# When the program was last seen asleep, by the clock.
+run_slept_until_ms=0
+# Whether it failed to write the problem's output file, and the name of a file that it did write.
+run_lacks_output='' run_left_file=''
 # The system's `time` with its flags, if it can give a program's peak memory.
 run_meter=()
 run_meter_factor=1
 
 prepare_runs() {
 	local interval=0.02
-	mkfifo "$work/error-pipe" || misuse "cannot make a named pipe in the temporary folder"
-	mkdir "$work/cwd"
-	if [ -n "${EMULATOR:-}" ] || { ! find_meter && ! can_sample; }; then
+	mkfifo "$work/error-pipe" || break_off "cannot make a named pipe in the temporary folder"
+	find_sampler
+	if [ -n "${EMULATOR:-}" ] || { ! find_meter && [ -z "$watchdog_can_sample" ]; }; then
 		say "note: memory limits are not enforced in this run"
 	elif [ ${#run_meter[@]} -eq 0 ]; then
 		interval=0.002
 		[ -z "$option_times" ] || note "memory is only sampled, so a brief peak can be missed: install the system's time"
-	elif ! can_sample; then
+	elif [ -z "$watchdog_can_sample" ]; then
 		note "a program is not stopped at its limits, but only judged by them: that needs ps"
 	fi
 	start_watchdog "$interval"
@@ -72,12 +76,12 @@ read_usage() {
 
 # limited INPUT FILE_KIB COMMAND...
 limited() {
-	exec 2>"$work/error-pipe" <"$1" >>"$work/actual"
+	local input=$1
+	[ -z "$problem_input_file" ] || input=/dev/null
+	exec 2>"$work/error-pipe" <"$input" >>"$work/actual"
 	ulimit -c 0 -f "$2"
 	ulimit -S -s "$limit_stack_kib"
-	[ -n "$option_command" ] || cd "$work/cwd" || exit
-	# A leak harms no judge. An abort or a trap should name its line, as any other report does.
-	[ -z "$option_debug" ] || export ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:handle_sigtrap=1
+	[[ -n $option_command && -z $problem_input_file$problem_output_file ]] || cd "$work/cwd" || exit
 	exec ${run_meter[@]+"${run_meter[@]}"} "${@:3}"
 }
 
@@ -90,45 +94,72 @@ keep_errors() {
 	exec tail -c 65536
 }
 
-# run CPU_MS INPUT FILE_KIB COMMAND...
+# run CPU_MS KIB INPUT FILE_KIB COMMAND...: the first two say when the program is stopped.
 run() {
-	local keeper group line wall user system TIMEFORMAT='%3R %3U %3S'
+	local keeper group line='' wall='' user system TIMEFORMAT='%3R %3U %3S'
 	empty "$work"/{actual,errors,clock,usage}
+	prepare_folder "$3"
 	start keep_errors
 	keeper=$!
 	{ time {
-		start limited "${@:2}"
+		start limited "${@:3}"
 		group=$!
-		watch_group "$group" "$1" "$limit_wall_ms" $((limit_kib + limit_grace_kib)) "$keeper"
+		watch_group "$group" "$1" "$limit_wall_ms" "$2" "$keeper"
 		wait "$group"
 		run_status=$?
 	}; } 2>>"$work/clock"
 	kill -KILL -- "-$group"
+	wait "$keeper"
+	case $? in
+	0) ;;
 	# A process that left the group still holds the pipe, so the next run needs another.
-	wait "$keeper" || { rm -f "$work/error-pipe" && mkfifo "$work/error-pipe"; }
+	137) must rm -f "$work/error-pipe" && must mkfifo "$work/error-pipe" ;;
+	*) require_room && break_off "tail failed" ;;
+	esac
 	stop_watching "$group"
+	require_room
 	read_usage
 	while read -r line; do
 		line=${line//[.,]/}
 		wall=${line%% *} user=${line#* } system=${line##* }
 	done <"$work/clock"
+	is_number "$wall" || lack_room
 	run_wall_ms=$((10#$wall)) run_cpu_ms=$((10#${user% *} + 10#$system))
 	run_slept_until_ms=$((run_wall_ms * watchdog_slept_until / 1000))
 	# Only the samples see a process that was killed, or that nothing waited for.
 	[ "$watchdog_cpu_ms" -le "$run_cpu_ms" ] || run_cpu_ms=$watchdog_cpu_ms
 	[ "$watchdog_kib" -le "$run_kib" ] || [ "$limit_kib" -eq 0 ] || run_kib=$watchdog_kib
-	clear_cwd
+	take_files
 } 2>/dev/null
 
-# No case may see what another has left. Most leave nothing, and so start no process here.
-clear_cwd() {
+# prepare_folder INPUT: no case may see what another has left.
+prepare_folder() {
 	local file
-	for file in "$work"/cwd/{*,.[!.]*,..?*}; do
-		if [ -e "$file" ] || [ -L "$file" ] || [ ! -w "$work/cwd" ]; then
-			remove "$work/cwd" && mkdir "$work/cwd"
-			return
-		fi
+	clear_folder "$work/cwd"
+	[ -n "$problem_input_file$problem_output_file" ] || return 0
+	if [ -n "$option_command" ]; then
+		# A command expects the user's files around it, but must not overwrite two of these names there.
+		set -- "$1"
+		for file in "$PWD"/{*,.[!.]*}; do [ ! -e "$file" ] || set -- "$@" "$file"; done
+		[ $# -eq 1 ] || must ln -s "${@:2}" "$work/cwd"
+		for file in "$problem_input_file" "$problem_output_file"; do [ -z "$file" ] || must rm -f "$work/cwd/$file"; done
+	fi
+	[ -z "$problem_input_file" ] || rewrite "$1" "$work/cwd/$problem_input_file" cat
+}
+
+# The problem's output file takes the place of standard output.
+take_files() {
+	local file
+	run_lacks_output='' run_left_file=''
+	for file in "$work"/cwd/*; do
+		[[ ! -f $file || -L $file || ${file##*/} == "$problem_input_file" ]] || run_left_file=${file##*/}
 	done
+	[ -n "$problem_output_file" ] || return 0
+	if is_readable "$work/cwd/$problem_output_file"; then
+		rewrite "$work/cwd/$problem_output_file" "$work/actual" cat
+	else
+		run_lacks_output=yes
+	fi
 }
 
 describe_status() {

@@ -1,6 +1,7 @@
 # Makes a failing input easier to read. Where input and answer have one shape, to copy a character
 # from the answer fills a blank and keeps the answer. That goes on while the attempt fails alike.
-# Takes: problem_blanks, and case_* for the failure.
+# Takes: case_verdict, case_was_compared, compare_actual, loaded_expected_bytes, problem_blanks, run_status,
+#        text_bytes.
 # Gives: shrink_summary, which is empty if nothing was filled.
 # shellcheck shell=bash
 
@@ -54,7 +55,7 @@ fill_blanks() {
 # fails_alike TEXT INPUT_FILE ANSWER_FILE
 fails_alike() {
 	empty "$2"
-	printf %s "$1" >>"$2"
+	printf %s "$1" >>"$2" || lack_room
 	judge "$2" "$3"
 	[ "$(failure_kind)" = "$failure" ]
 }
@@ -63,7 +64,7 @@ fails_alike() {
 failure_kind() {
 	case $case_verdict$case_was_compared in
 	RE) echo "RE $run_status" ;;
-	WAyes) read_text "$compare_actual" && echo "WA $((${#text_bytes} == compare_expected_bytes))" ;;
+	WAyes) read_text "$compare_actual" && echo "WA $((${#text_bytes} == loaded_expected_bytes))" ;;
 	*) echo "$case_verdict" ;;
 	esac
 }

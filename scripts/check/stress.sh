@@ -1,54 +1,51 @@
-# Stress runs: generated inputs, answered by our submission and then by the attempt.
-# Takes: option_stress, option_seed, option_save, fixture_names.
-# Gives: stress_seed, the first seed, which is the same for every attempt.
+# Runs a stress test: the reference and then the attempt answer one generated input after another.
+# Takes: attempts, attempts_are_class, case_has_run, case_is_explained, case_verdict, cases_new_answer,
+#        cases_new_input, fixture_names, generate_seed, language_variables, option_*, problem_*, run_cpu_ms,
+#        run_kib, shrink_summary.
+# Gives: stress_problem, which is empty for a problem that is not one of ours.
 # shellcheck shell=bash
 
+stress_problem=''
+# The first seed, which is the same for every attempt.
 stress_seed=0
 
 prepare_stress() {
-	local name=${fixture_names[0]}
-	if [ ${#fixture_names[@]} -ne 1 ] || ! is_problem "$name"; then misuse "--stress takes one problem, and no case"; fi
-	load_problem "$name"
-	[ -n "$problem_generator" ] || misuse "$name declares no generator in its Cargo.toml"
+	stress_problem=${fixture_names[0]:-}
+	select_problem "$stress_problem"
+	[ -n "$problem_generator" ] || misuse "$stress_problem declares no generator in its Cargo.toml: name one with --generator"
+	if [[ -z $stress_problem$problem_checker$attempts_are_class && ${attempts[0]} -ef $problem_reference ]]; then
+		misuse "the attempt is also the reference, so it would only agree with itself"
+	fi
 	[ -z "$option_save" ] || refuse_overwrite
-	prepare_generator
+	prepare_generator_and_reference
+	check_reference
 	stress_seed=${option_seed:-$((RANDOM * 32768 + RANDOM))}
 }
 
 # stress ATTEMPT
 stress() {
-	local round seed=$stress_seed slowest=0 largest=0 cost path
-	say "stress: $option_stress inputs from seed $seed"
+	local round slowest=0 largest=0 cost path
+	generate_seed=$stress_seed
+	say "stress: $option_stress inputs from seed $stress_seed"
 	for ((round = 1; round <= option_stress; round++)); do
 		# A class keeps its inputs, so that all get the same whatever the generator does.
 		path=$work/generated${attempts_are_class:+.$round}
-		if ! judge_generated "$problem_name, input $round" "$path" "$seed"; then
-			say "repeat it with: $(repeat_command "$1" "$seed")"
-			return
-		fi
+		judge_generated "${problem_name:+$problem_name, }input $round" "$path" || { say_how_to_repeat "$1" "$path.in" && return; }
 		[ "$run_cpu_ms" -le "$slowest" ] || slowest=$run_cpu_ms
 		[ "$run_kib" -le "$largest" ] || largest=$run_kib
-		# Each seed gives the next, so any input can be run alone, and nearby seeds share no input.
-		seed=$(((seed % 4294967296 * 1664525 + 1013904223) % 4294967296))
+		[ "$round" -ne 2 ] || require_varied_inputs
+		next_seed
 	done
+	[ "$option_stress" -eq 1 ] || require_some_answer
 	describe_cost "$slowest" "$largest"
 	say "at most $cost"
 }
 
-# generate PATH SEED: writes PATH.in and PATH.out. Fails if our submission does.
-generate() {
-	if ! run_helper /dev/null "$1.in" "${helper_generator[@]}" "$2" || [ ! -s "$1.in" ]; then
-		show_errors "$work/helper-errors" >&2
-		misuse "the generator of $problem_name gave no input for seed $2: $(describe_status "$helper_status")"
-	fi
-	run_helper "$1.in" "$1.out" "${helper_submission[@]}" || { rm -f "$1.out" && return 1; }
-}
-
-# judge_generated NAME PATH SEED
+# judge_generated NAME PATH
 judge_generated() {
-	if { [ -z "$attempts_are_class" ] || [ ! -e "$2.out" ]; } && ! generate "$2" "$3"; then
+	if { [ -z "$attempts_are_class" ] || [ ! -e "$2.out" ]; } && ! generate_case "$2"; then
 		add_to_row BAD "$1" 0
-		report BAD "$1" "our submission gave no answer: $(describe_status "$helper_status")"
+		report BAD "$1" "$problem_reference_title gave no answer: $(describe_helper_status)"
 		show_errors "$work/helper-errors"
 		show input "$2.in" 200
 		return 1
@@ -59,7 +56,7 @@ judge_generated() {
 		[ -z "$option_verbose" ] || { report_case "$1" && show_case 200; }
 		return 0
 	fi
-	cp "$2.in" "$work/failing.in"
+	rewrite "$2.in" "$work/failing.in" cat
 	report_failure "$1" "$work/failing.in" "$2.out"
 	return 1
 }
@@ -77,7 +74,7 @@ report_failure() {
 		add_to_row "$case_verdict" "$1" "$slowest"
 		show_failure "$@"
 	fi
-	[ "$case_verdict" = BAD ] || [ -z "$option_save" ] || save_fixture "$2" "$3"
+	[ "$case_verdict" = BAD ] || [ -z "$option_save" ] || save_case "$2" "$3"
 }
 
 show_failure() {
@@ -85,39 +82,44 @@ show_failure() {
 	[ -z "$shrink_summary" ] || say "    $shrink_summary"
 	show_stderr
 	show input "$2" 200
-	show "our answer" "$3" 200
+	show "$problem_answer_title" "$3" 200
 	[ -z "$case_has_run" ] || show "the attempt's answer" "$work/actual" 200
 }
 
-# repeat_command ATTEMPT SEED
-repeat_command() {
-	local variable option=--solution
+# say_how_to_repeat ATTEMPT INPUT_FILE
+say_how_to_repeat() {
+	local line='' variable word option=--solution
+	if ! is_repeatable "$2"; then
+		say "the generator gives another input for the same seed, so no command repeats this: seed it with its first argument, or use --save"
+		return
+	fi
 	for variable in $language_variables EMULATOR; do
-		[ -z "${!variable+set}" ] || printf '%s=%s ' "$variable" "$(quoted "${!variable}")"
+		[ -z "${!variable+set}" ] || line="$line$variable=$(quoted "${!variable}") "
 	done
 	[ -z "$option_command" ] || option=--command
-	printf '%s %s %s' "$(quoted "$0")" "$option" "$(quoted "$1")"
-	printf '%s' "${option_debug:+ --debug}${option_seconds:+ --time-limit $option_seconds}"
-	printf '%s' "${option_megabytes:+ --memory-limit $option_megabytes}${option_tolerance:+ --tolerance $option_tolerance}"
-	printf ' --stress 1 --seed %s %s' "$2" "$problem_name"
+	[[ $0 == */* ]] || line="${line}./"
+	line="$line$(quoted "$0") $option $(quoted "$1")$option_repeat --stress 1 --seed $generate_seed"
+	for word in ${option_names[@]+"${option_names[@]}"}; do line="$line $(quoted "$word")"; done
+	say "repeat it with: $line"
 }
 
 refuse_overwrite() {
 	local file
-	for file in "$fixture_folder/$problem_name.$option_save".{in,out}; do
-		if [ -e "$file" ] || [ -L "$file" ]; then
-			misuse "judge-io/${file##*/} exists already: --save never overwrites"
-		fi
+	for file in "$cases_new_input" "$cases_new_answer"; do
+		if [ -e "$file" ] || [ -L "$file" ]; then misuse "$(as_typed "$file") exists already: --save never overwrites"; fi
 	done
 }
 
-# save_fixture INPUT_FILE ANSWER_FILE
-save_fixture() {
-	local path=$fixture_folder/$problem_name.$option_save
+# save_case INPUT_FILE ANSWER_FILE
+save_case() {
+	local names
+	names="$(as_typed "$cases_new_input") and ${cases_new_answer##*/}"
 	refuse_overwrite
-	# Half a fixture would stop every later run, so no signal comes between the two files.
-	if ! (trap '' HUP INT QUIT TERM && set -C && cat "$1" >"$path.in" && cat "$2" >"$path.out"); then
-		misuse "cannot write judge-io/${path##*/}.in and .out"
-	fi
-	say "saved as judge-io/${path##*/}.in and .out"
+	# Half a case would fail every later run, so no signal comes between the two files.
+	(
+		trap '' HUP INT QUIT TERM
+		set -C
+		mkdir -p "${cases_new_input%/*}" && cat "$1" >"$cases_new_input" && cat "$2" >"$cases_new_answer"
+	) || misuse "cannot write $names"
+	say "saved as $names"
 }

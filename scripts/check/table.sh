@@ -1,5 +1,5 @@
 # The table of attempts, for the terminal and for a spreadsheet.
-# Takes: tally_*, attempts_are_class, option_csv.
+# Takes: attempts_are_class, option_csv, tally_columns, tally_rows.
 # shellcheck shell=bash
 
 # A file that cannot be written should not cost a whole run to find.

@@ -1,5 +1,5 @@
 # The counts: each attempt's row, and the totals.
-# Takes: attempts_skipped.
+# Takes: attempts_skipped, case_has_run, case_verdict, run_cpu_ms.
 # Gives: row_* for the attempt that is being judged, and tally_*.
 # shellcheck shell=bash
 

@@ -1,28 +1,34 @@
-# The temporary folder, and leaving no process or file behind.
-# Gives: work, its path.
+# Makes the temporary folder, and sees to it that the run leaves no process or file behind.
+# Takes: output_is_leaving, TMPDIR.
+# Gives: work, the folder's path. Every later part may use it.
 # shellcheck shell=bash
 
 work=''
+
+# Any exit that did not come through `leave`, such as one for an unbound variable, becomes status 2.
+# Bash would give 1, which means a wrong answer, and bash 3.2 can even give 0.
+guard_exit() {
+	trap 'clean_up; [ -n "$output_is_leaving" ] || break_off "an error in the harness"' EXIT
+	trap 'leave 129' HUP
+	trap 'leave 130' INT
+	trap 'leave 131' QUIT
+	trap 'leave 141' PIPE
+	trap 'leave 143' TERM
+}
 
 make_work_folder() {
 	work=${TMPDIR:-/tmp}/judge-check.$$.$RANDOM
 	# Programs run in another folder.
 	[[ $work == /* ]] || work=$PWD/$work
-	trap clean_up EXIT
-	trap 'exit 129' HUP
-	trap 'exit 130' INT
-	trap 'exit 131' QUIT
-	trap 'exit 141' PIPE
-	trap 'exit 143' TERM
-	mkdir -m 700 "$work" || { trap - EXIT && misuse "cannot make a temporary folder"; }
+	mkdir -m 700 "$work" || { work='' && break_off "cannot make a temporary folder"; }
 }
 
 clean_up() {
 	local job
-	trap '' HUP INT QUIT PIPE TERM
+	trap '' HUP INT QUIT PIPE TERM USR1
 	for job in $(jobs -p); do kill -KILL -- "-$job"; done
 	wait
-	remove "$work"
+	[ -z "$work" ] || remove "$work"
 } >/dev/null 2>&1
 
 # A program may have taken the rights off what it made.
@@ -30,15 +36,35 @@ remove() {
 	rm -rf "$1" || { chmod -R u+rwx "$1" && rm -rf "$1"; }
 } 2>/dev/null
 
+# Leaves an empty folder at this path. Most are empty already, and so start no process here.
+clear_folder() {
+	local file is_clear=yes
+	for file in "$1"/{*,.[!.]*,..?*}; do
+		if [ -e "$file" ] || [ -L "$file" ]; then is_clear=''; fi
+	done
+	[[ -n $is_clear && -r $1 && -w $1 ]] || { remove "$1" && mkdir "$1"; } || lack_room
+}
+
 # Starts a command in a process group of its own, so that one kill ends all that it starts.
 start() {
 	set -m
-	"$@" &
+	"$@" 9>&- &
 	set +m
 }
 
 # Files are emptied and then appended to. On ext4, `>` on a file with data makes each run wait for the disk.
 empty() {
 	local file
-	for file; do : >"$file"; done
+	for file; do : >"$file" || lack_room; done
+}
+
+# Many programs write to a full disk without noticing, and their short output would then be judged.
+require_room() {
+	echo >>"$work/room" || lack_room
+	# Its block is given back, so that the next test needs a free one too.
+	empty "$work/room"
+} 2>/dev/null
+
+lack_room() {
+	break_off "cannot write in the temporary folder: is the disk full?"
 }

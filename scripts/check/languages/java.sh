@@ -1,8 +1,12 @@
-# Java.
-# Takes: option_debug, option_verbose, limit_megabytes.
+# Builds Java, and finds the class to run.
+# Takes: language_*, limit_megabytes, option_debug, option_verbose, problem_name, source_copy, source_folder,
+#        text_mark, JAVA.
 # shellcheck shell=bash
 
-add_language .java build_java JAVAC=javac JAVA 'java.lang.OutOfMemoryError' probe_java
+add_language java .java JAVAC=javac JAVA
+add_sign out_of_memory 'java.lang.OutOfMemoryError'
+add_sign stack_overflow 'java.lang.StackOverflowError'
+add_sign exception '^Exception in thread '
 
 # What the virtual machine takes for itself.
 java_own_megabytes=44
@@ -23,7 +27,8 @@ disassembler() {
 
 build_java() {
 	local source=$2/source/Main.java class=Main encoding=UTF-8 main java=${JAVA:-java}
-	mkdir -p "$2/source" && sed "1s/^$text_mark//" <"$1" >"$source" || return
+	must mkdir -p "$2/source"
+	rewrite "$1" "$source" sed "1s/^$text_mark//"
 	[ "$3" = helper ] || source_copy=$source
 	until compile_java "$source" "$2" "$3"; do
 		if [ "$encoding" = UTF-8 ] && grep -q 'unmappable character' "$work/compiler"; then
@@ -39,17 +44,22 @@ build_java() {
 	done
 	main=$(class_with_main "$2" "$class")
 	[ -n "$main" ] || { echo "no class has a method main" >>"$work/compiler" && return 1; }
-	case $main in
-	Main) ;;
-	*.*) language_caveat="judges refuse a package line, and want the class Main" ;;
-	*) language_caveat="judges refuse the class $main: they want Main" ;;
-	esac
-	[ "$main" != Main ] || [ "$class" = Main ] || language_caveat="judges refuse the public class $class: they want Main"
+	# Most judges take any class, but the statements of our problems ask for Main.
+	[ -z "$problem_name" ] || find_java_caveat "$main" "$class"
 	# Programs run in another folder.
 	case $java in /*) ;; */*) java=$PWD/$java ;; esac
-	language_command=("${java_environment[@]}" "$java" -XX:+UseSerialGC -XX:-UsePerfData) language_kind=virtual
-	[ "$3" = helper ] || add_java_limits
+	language_command=("${java_environment[@]}" "$java" -XX:+UseSerialGC -XX:-UsePerfData -DONLINE_JUDGE=true)
+	if [ "$3" = helper ]; then language_command+=(-Xss128m); else add_java_limits; fi
 	language_command+=(-cp "$2" "$main")
+}
+
+# find_java_caveat CLASS_WITH_MAIN PUBLIC_CLASS
+find_java_caveat() {
+	case $1 in
+	Main) [ "$2" = Main ] || language_caveat="judges refuse the public class $2: they want Main" ;;
+	*.*) language_caveat="judges refuse a package line, and want the class Main" ;;
+	*) language_caveat="judges refuse the class $1: they want Main" ;;
+	esac
 }
 
 # compile_java SOURCE FOLDER ROLE: it sees no class but the source's. It reads its caller's `encoding`.
@@ -80,4 +90,12 @@ add_java_limits() {
 	heap=$((heap > 8 ? heap : 8))
 	language_command+=("-Xmx${heap}m" "-Xmn$((heap / 16 + 2))m" "-Xss$((stack < 128 ? stack : 128))m")
 	language_command+=(-XX:+IgnoreUnrecognizedVMOptions -XX:StackReservedPages=0 "-Xms${heap}m" ${option_debug:+-ea})
+	language_grace_ms=1500 language_grace_kib=$((192 * 1024))
+}
+
+# javac says the same of a mistyped name, so the file must exist.
+lacks_file_java() {
+	local name
+	name=$(sed -n 's/^ *symbol: *[a-z]* //p' "$1" | head -n 1)
+	[ -n "$name" ] && [[ -e $source_folder/$name.java || -d $source_folder/$name ]]
 }

@@ -1,10 +1,26 @@
-# Python.
+# Checks Python for syntax errors, and runs it.
+# Takes: language_command, language_tool, language_unbuffered, source_folder.
 # shellcheck shell=bash
 
-add_language .py build_python PYTHON=python3 '' '^MemoryError'
+add_language python .py PYTHON=python3
+add_sign out_of_memory '^MemoryError'
+add_sign stack_overflow '^RecursionError'
+add_sign exception '^Traceback [(]most recent call last[)]'
+
+# A helper that imports a module would otherwise leave a __pycache__ in the user's folder.
+export PYTHONDONTWRITEBYTECODE=1
 
 build_python() {
+	local python
 	compile "$language_tool" -c 'import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], "rb").read(), sys.argv[1], "exec")' "$1" || return
 	# A version manager's shim can take longer to start than Python itself.
-	language_command=("$("$language_tool" -c 'import sys; print(sys.executable)')" "$1") language_kind=script
+	python=$("$language_tool" -c 'import sys; print(sys.executable)') || break_off "Python failed"
+	language_command=("$python" "$1") language_unbuffered=(env PYTHONUNBUFFERED=1)
+}
+
+# Python says the same of a module that is not installed, so the file must exist.
+lacks_file_python() {
+	local name
+	name=$(sed -n "s/.*No module named '\([^'.]*\).*/\1/p" "$1" | head -n 1)
+	[ -n "$name" ] && [[ -e $source_folder/$name.py || -d $source_folder/$name ]]
 }

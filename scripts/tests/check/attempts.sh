@@ -6,6 +6,14 @@
 program 'println!("no");'
 program "$echo_line" "my try.rs"
 expect "Rust" 0 '^AC  echo.a case ([0-9]* ms' --solution "my try.rs"
+expect "a source as an argument" 0 '^AC  echo.a case ([0-9]* ms' "my try.rs"
+expect "one that is missing" 2 "cannot read the solution './absent.py'" ./absent.py
+record "one with no problem" gives 2 'name the problem .* or add --tests' "my try.rs"
+cp "my try.rs" echo.rs
+expect "one that is named after its problem" 0 '^AC  echo.a case ([0-9]* ms' echo.rs
+fixture 'no\n' 'no\n' rs
+record "a fixture of that name is still a fixture" gives 0 '^AC  echo.rs$' echo.rs
+rm "$fixtures"/echo.rs.*
 program "$echo_line"
 echo 'int puts(const char *); int main(void) { puts("yes"); }' >right.c
 echo 'extern "C" int puts(const char *); int main() { puts(true ? "yes" : nullptr); }' >right.cpp

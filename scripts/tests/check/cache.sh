@@ -16,7 +16,7 @@ PATH=$work/bin:$PATH
 # builds COUNT [OPTION...]: a stress run passes, with so many builds.
 builds() {
 	: >"$work/builds"
-	gives 0 '^2 passed' echo --stress 2 --command 'tee -a seen' && [ "$(wc -l <"$work/builds")" -eq "$1" ]
+	gives 0 '^1 passed' echo --stress 1 --command 'tee -a seen' && [ "$(wc -l <"$work/builds")" -eq "$1" ]
 }
 
 settings 'generator = "generator.rs"'
@@ -34,7 +34,7 @@ record "another edition" builds 2
 
 program "$echo_line" try.rs
 : >"$work/builds"
-for _ in 1 2; do gives 0 '^2 passed' echo --stress 2 --solution try.rs; done
+for _ in 1 2; do gives 0 '^1 passed' echo --stress 1 --solution try.rs; done
 record "an attempt is built every time" [ "$(wc -l <"$work/builds")" -eq 2 ]
 
 for file in "$XDG_CACHE_HOME"/judge-builds/*; do mv "$file" "$file.123"; done
@@ -43,10 +43,39 @@ record "what an interrupted run left is not used" builds 2
 XDG_CACHE_HOME="$work/no folder" record "nowhere to keep them" builds 2
 rm -r "$XDG_CACHE_HOME"
 find "$checkout" | sort >before
-for run in 1 2 3; do "$BASH" "$harness" echo --stress 2 --command cat >"log$run" 2>&1 & done
+for run in 1 2 3; do "$BASH" "$harness" echo --stress 1 --command cat >"log$run" 2>&1 & done
 wait
-record "three runs at once" [ "$(cat log? | grep -c '^2 passed')" -eq 3 ]
+record "three runs at once" [ "$(cat log? | grep -c '^1 passed')" -eq 3 ]
 record "leave sound builds" builds 0
 record "and nothing in the checkout" [ "$(find "$checkout" | sort)" = "$(cat before)" ]
+
+if has c++; then
+	source_file "$work/bin/logged-c++" '#!/bin/sh' "case \" \$* \" in *' -o '*) echo >>'$work/builds' ;; esac" 'exec c++ "$@"'
+	chmod +x "$work/bin/logged-c++"
+	mkdir 'my headers'
+	echo '#define STATUS 1' >'my headers/status.h'
+	source_file checker.cpp '#include <cstdio>' '#include "status.h"' \
+		'int main(int, char **files) { return fgetc(fopen(files[2], "r")) == 121 ? 0 : STATUS; }'
+	# checks COUNT VERDICT: with so many builds of the checker.
+	checks() {
+		: >"$work/builds"
+		CXX=logged-c++ CXXFLAGS="-I'my headers' ${3:-}" gives 1 "^$2 " echo --command 'echo no' --checker checker.cpp &&
+			[ "$(wc -l <"$work/builds")" -eq "$1" ]
+	}
+	record "a C++ checker gets CXXFLAGS" checks 1 WA
+	record "and is built only once" checks 0 WA
+	record "but again for other flags" checks 1 WA -DOTHER
+	echo '#define STATUS 3' >'my headers/status.h'
+	record "or for a changed header" checks 1 BAD
+fi
+
+# The real bound would make this test slow.
+sed 's/^cache_most_kib=.*/cache_most_kib=20000/' "$scripts/check/cache.sh" >"$checkout/scripts/check/cache.sh"
+dd if=/dev/urandom of="$XDG_CACHE_HOME/judge-builds/1-1" bs=1024 count=19000 2>/dev/null
+touch -t 202001010000 "$XDG_CACHE_HOME/judge-builds/1-1"
+printf again >"$crate/my word"
+record "a new entry" builds 1
+record "pushes out the oldest" [ ! -e "$XDG_CACHE_HOME/judge-builds/1-1" ]
+record "and stays" builds 0
 
 finish

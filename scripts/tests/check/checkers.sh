@@ -25,8 +25,43 @@ echo 'exit 1' >"$crate/checker.sh"
 expect "one that rejects everything" 1 '^BAD .*invalid expected file.*the checker is at fault' --command cat
 settings 'checker = "missing.sh"'
 expect "a missing checker" 2 'cannot read the checker'
+settings 'checker = "checker.sh"'
+echo 'cmp -s "$2" "$3" && echo 1.0 || echo 0.0' >"$crate/checker.sh"
+expect "one that only prints a score" 2 'accepts answers that are plainly wrong' --command 'echo no'
+record "gives no verdict" not logged '^AC\|passed'
+fixture 'anything\n' 'anything\n' 0
+echo 'grep -q anything "$1" || cmp -s "$2" "$3"' >"$crate/checker.sh"
+expect "a case on which any answer is right does not condemn it" 1 '^1 passed, 1 failed' --command 'echo no'
+rm "$fixtures"/echo.0.*
+echo 'echo "$2" >>"$CALLS"; touch litter; cmp -s "$2" "$3"' >"$crate/checker.sh"
+fixture 'yes\n' 'yes\n' b
+CALLS=$work/calls expect "a sound checker" 0 '^2 passed' --command cat
+record "is tried on a wrong answer only once" [ "$(grep -c wrong calls)" -eq 1 ]
+record "and leaves no file" [ -z "$(find . -name litter)" ]
+rm "$fixtures"/echo.b.*
+echo 'echo "the other says no"; cmp -s "$2" "$3"' >other.sh
+expect "an option replaces the manifest's checker" 1 '^WA .*the other says no' --command 'echo no' --checker other.sh
+echo '[ "$(head -n 1 "$2")" = yes ]' >"$crate/checker.sh"
+expect "a manifest's checker may accept a long answer" 0 '^AC' --command 'awk "BEGIN { for (n = 0; n < 900000; n++) print \"yes\" }"'
+
+# The real limit would make this test slow.
+sed 's/^helper_seconds=20 /helper_seconds=1 /' "$scripts/check/helpers.sh" >"$checkout/scripts/check/helpers.sh"
+checker 'grep -q no "$2" || exit 1; echo thinking; while :; do :; done'
+expect "one that never ends" 1 '^BAD .*the checker failed: it was stopped at 1 s' --command 'echo no'
+
+settings 'checker = "checker.rs"'
+source_file "$crate/checker.rs" 'fn main() { let text = std::fs::read_to_string(std::env::args().nth(2).unwrap()).unwrap();' \
+	'if let Some(word) = text.lines().next() && word == "yes" {} else { std::process::exit(1) } }'
+expect "a Rust checker in a newer edition than the problem's" 1 '^WA' --command 'echo no'
+
 if has python3; then
 	settings 'checker = "checker.py"'
+	echo 'import sys' >"$crate/common.py"
+	source_file "$crate/checker.py" 'from common import sys' 'print(int(open(sys.argv[2]).read()) == 7)'
+	fixture '7\n' '7\n'
+	expect "a score from a checker that crashes on nonsense" 2 'plainly wrong' --command 'echo 5'
+	record "Python leaves no cache" [ ! -e "$crate/__pycache__" ]
+	fixture 'yes\n' 'yes\n'
 	printf '%s\n' 'import sys' 'sys.exit({"yes\n": 0, "no\n": 1}[open(sys.argv[2]).read()])' >"$crate/checker.py"
 	expect "Python's wrong answer" 1 '^WA' --command 'echo no'
 	expect "Python's traceback" 1 '^BAD .*the checker failed: KeyError' --command 'echo maybe'
@@ -60,5 +95,6 @@ new_problem near 'tolerance = 1e-3'
 fixture '0.5004\n' '0.5\n'
 expect "a tolerance in the manifest" 0 '^AC'
 expect "the option replaces it" 1 '^WA' --command cat --tolerance 1e-6
+expect "and so does a checker" 1 '^WA .*the other says no' --command cat --checker other.sh
 
 finish

@@ -1,28 +1,18 @@
-# --tests, --checker and --tolerance.
+# How --tests finds the cases of a folder, and how arguments choose among them.
 # shellcheck shell=bash disable=SC2016 # Commands are quoted for the harness to run.
 # shellcheck source=mock.sh
 . "$(dirname -- "$0")/mock.sh"
 
-# put PATH TEXT, with backslash escapes
-put() {
-	mkdir -p "tests/$(dirname -- "$1")" && printf '%b' "$2" >"tests/$1"
-}
-
-# judges NAME STATUS PATTERN [OPTION...]
-judges() {
-	record "$1" gives "$2" "$3" --tests tests "${@:4}"
-}
-
 rm -r "$checkout/crates" "$fixtures"
 for name in 10 2 'secret/group 1/1' sample/b; do put "$name.in" "$name\n" && put "$name.ans" "$name\r\n"; done
-put 2.out '2 \n\n'
 put old/in/7.txt 'seven' && put old/out/7.txt 'seven\n'
 put old/IN/8.in '8\n' && put old/OUT/8.out '8\n'
-put README.md '' && put .hidden/1.in '' && put ._2.in '' && put a.out '' && chmod +x tests/a.out
+put README.md '' && put .hidden/1.in '' && put ._2.in '' && put 2.in~ '' && put main.cpp '' && put 2.desc ''
+put a.out '' && chmod +x tests/a.out && put main.out '\0177ELF\0002'
 before=$(find tests -type f -exec cksum {} + | sort)
-judges "every layout, and no crate" 0 '^6 passed, 0 failed$' --command cat
-record "in natural order, named by path" [ "$(sed -n 's/^AC  \(.*\) (.*/\1/p' "$work/log" | tr '\n' ,)" = \
-	'2,10,old/7.txt,old/8,sample/b,secret/group 1/1,' ]
+judges "several layouts, and no crate" 0 '^6 passed, 0 failed$' --command cat
+record "in natural order, named by path" names_are AC 2 10 old/7.txt old/8 sample/b 'secret/group 1/1'
+record "with nothing to note" not logged note:
 mkdir class
 program "$echo_line" class/ann.rs
 program 'println!("2");' class/bob.rs
@@ -32,47 +22,71 @@ record "and its table" grep -q '^class/bob.rs,1,6,WA,10,' marks.csv
 judges "the limits" 1 '^TLE 2 .*over 0.1 s' --command 'while :; do :; done' --time-limit 0.1 --fail-fast
 record "nothing has changed" [ "$(find tests -type f -exec cksum {} + | sort)" = "$before" ]
 
-for fault in '3.in:has no answer' '3.ans:has no input' 'old/in/9:has no answer' '10.out:differs from 10.ans' \
-	'in/2:is a second input' '3.in.txt:would not run'; do
+# chooses 'ARGUMENT...' NAME...
+chooses() {
+	# shellcheck disable=SC2086 # They are several words.
+	gives 0 passed --tests tests --command cat $1 && names_are AC "${@:2}"
+}
+record "a case by name" chooses 2 2
+record "a folder and a case" chooses 'old/ 10' 10 old/7.txt old/8
+record "a file as the shell completes it" chooses tests/sample/b.in sample/b
+record "a name at any depth" chooses 1 'secret/group 1/1'
+judges "a name that chooses nothing" 2 "no case or folder of cases named 'sam'" --command cat sam
+
+for fault in '3.in:has no answer' '3.ans:has no input' 'old/in/9:has no answer' 'in/2:has no answer' \
+	'3.in.txt:has no answer' 'expected3.txt:has no input' '3.in.gz:unpack it'; do
 	put "${fault%:*}" 'odd\n'
-	judges "$fault" 2 "tests/${fault%:*} ${fault#*:}" --command cat
+	judges "$fault" 1 "^BAD ${fault%:*}.*${fault#*:}" --command cat
+	record "and the other cases run" logged '^6 passed, 1 failed$'
 	rm "tests/${fault%:*}"
 done
+put 3.in 'three\n' && put 4.in 'four\n'
+judges "lone inputs are run" 1 '^      FOUR\$$' --command 'tr fourthe FOURTHE' 3 4
+record "and each output is shown" logged '^      THREE\$$'
+judges "a crash on one is named" 1 '^BAD 3.in.*the program got RE: exit status 1' --command false 3
+put 3.in '10\r\n' && rm tests/4.in
+judges "a spare copy of an input is passed over" 0 '^6 passed, 0 failed$' --command cat
+rm tests/3.in
+put 2.out 'what a program printed\n'
+judges "ans wins over out" 0 '^6 passed, 0 failed$' --command cat
+put 2.expected '2 \n\n'
+judges "two answers that agree" 0 '^6 passed, 0 failed$' --command cat
+put 2.expected 'two\n'
+judges "two that differ" 1 '^BAD 2: it has two answers that differ, 2.ans and 2.expected' --command cat
+rm tests/2.expected
 ln -s nowhere tests/3.in
-judges "a broken link" 2 'cannot be read' --command cat
+judges "a broken link" 1 '^BAD 3.in: cannot read' --command cat
+
+# Each pair has a text of its own, so a wrong pairing is WA. Many of them share a folder and a key.
+rm -r tests
+count=0
+for pair in input/input00.txt:output/output00.txt in1.txt:ans1.txt 001.dat:001.ans ts1_input.txt:ts1_output.txt \
+	kino.in.1a:kino.out.1a 02:02.a TEST3/SUM.INP:TEST3/sum.out in/abc1a.in:out/abc1a.out I.5:O.5 6.in:6.sol \
+	7/input.txt:7/expected_output.txt group.in0:group.ans0 sampleInput8.txt:sampleOutput8.txt input9.dat:output9.dat \
+	inputs/input10.txt:expected/input10.txt in/no-answer.txt:out/no-answer.txt in/prog.c:out/prog.c \
+	zoom-in.in:zoom-in.out zoom-out.in:zoom-out.out zoom.in:zoom.out input11.json:output11.json 'input 12.txt:output 12.txt'; do
+	count=$((count + 1))
+	put "${pair%:*}" "case $count\n" && put "${pair#*:}" "answer $count\n"
+done
+put output1.txt 'what a program printed\n'
+judges "the names that judges and courses use" 0 "^$count passed, 0 failed$" --command 'sed s/case/answer/'
+put 03 'an input\n'
+judges "an input with no suffix and no answer" 1 '^BAD 03 .*has no answer' --command 'sed s/case/answer/'
+
+for names in 'q1.txt r1.txt' 'small.q small.z' 'test1.txt test2.txt' '1/question 2/question' 'testin1 testout1'; do
+	rm -r tests && put sample.in 'a\n' && put sample.out 'a\n'
+	for name in $names; do put "$name" 'b\n'; done
+	judges "an unknown layout beside a known one: $names" 1 "^BAD $name: it looks like a test" --command cat
+done
+rm tests/test*1 && put notes.txt '' && put more.zip ''
+judges "other files are named" 0 '^note: not taken for tests: more.zip, notes.txt$' --command cat
+
 judges "no attempt" 2 'needs --solution or --command'
-judges "a problem too" 2 'takes no problem' --command cat echo
-judges "--stress" 2 'needs a problem' --command cat --stress 1
-record "a checker alone" gives 2 'needs --tests' --command cat --checker x
+record "an archive" gives 2 'is an archive: unpack it' --tests tests/more.zip --command cat
+record "a file" gives 2 'is a file' --tests tests/sample.in --command cat
+rm tests/sample.*
+judges "no case" 2 'has no case' --command cat
 rm -r tests
 judges "no folder" 2 'cannot find the folder' --command cat
-put notes.txt ''
-judges "no case" 2 'has no case' --command cat
-
-put 1.in '' && put 1.out 'area 0.5 2000000\n-1 007\n'
-for output in 'area 0.5009 2001999\n-1 7' 'area  5e-1 2E+6 -.999\r\n007' 'area 0.501 2000000 -1 7'; do
-	judges "near: $output" 0 '^AC' --tolerance 0.001 --command "printf '$output'"
-done
-for fault in "area 0.5011:1: expected '0.5', found '0.5011'" "area 0.5 2002001:1: expected '2000000'" \
-	"area nan:1: expected '0.5', found 'nan'" "area 0.5 1e999:1: .*found '1e999'" "area 0.5x:1: .*found '0.5x'" \
-	"Area:1: expected 'area', found 'Area'" "area 0.5 2000000 -1:2: expected '007', found nothing" \
-	"area 0.5 2000000 -1 7 0:1: expected nothing, found '0'" ":1: expected 'area', found nothing"; do
-	judges "not near: ${fault%%:*}" 1 "^WA .*: line ${fault#*:}" --tolerance 1e-3 --command "printf '${fault%%:*}'"
-done
-judges "a tolerance that is no number" 2 'needs a number' --command cat --tolerance -1
-
-echo 'grep -q area "$2" || { echo no area; exit 1; }' >'my checker.sh'
-judges "--checker" 0 '^AC' --checker 'my checker.sh' --command 'echo area'
-judges "and its reason" 1 '^WA .*: no area$' --checker 'my checker.sh' --command 'echo no'
-judges "a missing checker" 2 'cannot read the checker, ' --checker absent.sh --command cat
-judges "both" 2 'not both' --checker 'my checker.sh' --tolerance 1 --command cat
-
-awk 'BEGIN { for (line = 1; line <= 200000; line++) printf "%099d\n", line }' >tests/1.in
-cp tests/1.in tests/1.out
-judges "20 MB" 0 '^AC' --command cat --time-limit 20
-judges "and its first difference" 1 '^      line 150000, column 99:$' --command "sed '150000,\$s/.\$/x/'" --time-limit 20
-record "with both lines" logged '^      > \.\.\.0*15000x\$$'
-put 1.in '' && put 1.out '1\n1.0\n'
-judges "without a tolerance, numbers are text" 1 '^WA' --command 'echo 1; echo 1'
 
 finish

@@ -33,6 +33,10 @@ expect "no main" 1 'no class has a method main' --solution empty.java
 source_file crash.java "class Main { $main { throw new Error(); } }"
 expect "a stack trace names the file" 1 'Main.main(crash.java:1)' --solution crash.java
 
+source_file local.java "public class Solution { $main { if (System.getProperty(\"ONLINE_JUDGE\") != null) $yes } }"
+put 1.in '' && put 1.out 'yes\n'
+judges "ONLINE_JUDGE is set, and a folder of tests takes any class" 0 '^AC .*MB)$' local.java
+
 settings 'time-limit-seconds = 1' 'memory-limit-megabytes = 64'
 source_file endless.java "class Main { static int deeper(int n) { return deeper(n + 1) + 1; } $main { deeper(0); } }"
 expect "endless recursion" 1 '^RE .*StackOverflowError' --solution endless.java

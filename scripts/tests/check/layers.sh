@@ -1,39 +1,32 @@
-# The harness's own structure: its parts call only downwards, and a fault in one is no pass.
+# The harness's own structure: a part uses only the parts before it, and says which variables it takes.
 # shellcheck shell=bash disable=SC2016 # Commands are quoted for the harness to run.
 # shellcheck source=mock.sh
 . "$(dirname -- "$0")/mock.sh"
 
-# Prints each use of a function in a part that check.sh loads before the one that defines it.
-upward_calls() {
+# faults_in SCRIPTS: logs what layers.awk finds in the parts, in the order in which check.sh loads them.
+faults_in() {
 	local loaded=() name
 	while read -r name; do loaded+=("$1/check/$name"); done <<<"$(sed -n 's|^\. "$parts/\(.*\)"$|\1|p' "$1/check.sh")"
 	[ ${#loaded[@]} -eq "$(find "$1/check" -name '*.sh' | wc -l)" ] || echo "a part is not in the list"
-	awk '
-		FNR == 1 { part++ }
-		/^[a-z_]+\(\) / { sub(/\(.*/, ""); home[$0] = part; next }
-		/^[ \t]*#/ { next }
-		{
-			# A call is a word where a command may start.
-			count = split($0, commands, /[;&|({]|(^|[ \t])(if|elif|then|do|else|while|until|!|start) /)
-			for (at = 1; at <= count; at++) {
-				if (split(commands[at], words, " ") && !(words[1] in first_use)) first_use[words[1]] = part " " FILENAME
-			}
-		}
-		END { for (name in home) if (name in first_use && first_use[name] + 0 < home[name]) print name, first_use[name] }
-	' "${loaded[@]}" "$1/check.sh"
+	awk -f "$scripts/tests/check/layers.awk" "${loaded[@]}" || echo "awk failed"
+} >"$work/log"
+
+# finds PATTERN PART SED_COMMAND: that change to the part is a fault.
+finds() {
+	sed "$3" "$scripts/check/$2" >"$checkout/scripts/check/$2"
+	faults_in "$checkout/scripts"
+	cp "$scripts/check/$2" "$checkout/scripts/check/$2"
+	logged "$1"
 }
 
-upward_calls "$scripts" >"$work/log"
-record "no part calls one above it" [ ! -s "$work/log" ]
-echo 'probe() { true && report_totals; }' | sed 's/{ /{\
-/' >>"$checkout/scripts/check/run.sh"
-upward_calls "$checkout/scripts" >"$work/log"
-record "such a call would be found" logged '^report_totals .*run.sh'
-
-make_checkout
-fixture 'no\n' 'no\n' b
-echo 'add_case_to_row() { add_to_row AC "$1" $((1 / (1 - row_passed))); }' >>"$checkout/scripts/check/tally.sh"
-expect "a fault in the harness itself" 1 '^AC' --command cat
-record "gives no totals" not logged ' failed$'
+faults_in "$scripts"
+record "the layers hold, and each Takes line is true" [ ! -s "$work/log" ]
+record "a call upwards would be found" finds 'run.sh calls report_totals' run.sh 's/^\(.\)take_files$/\1true \&\& report_totals/'
+record "and a variable from above" finds 'run.sh uses case_verdict, of a later part' run.sh 's/"$run_cpu_ms"/"$case_verdict"/'
+record "and one that is not listed" finds 'run.sh does not list option_csv' run.sh 's/"$run_cpu_ms"/"$option_csv"/'
+record "and one in arithmetic" finds 'shrink.sh does not list limit_kib' shrink.sh 's/runs + 1/runs + limit_kib/'
+record "and one that is listed in vain" finds 'run.sh lists option_csv but' run.sh 's/^# Takes: /&option_csv, /'
+record "and a look at the settings' sources" finds 'verdict.sh reads package_format' verdict.sh 's/$problem_unused_checker/$package_format/'
+record "or at an option among them" finds 'verdict.sh reads has_option' verdict.sh 's/|| is_lenient/|| has_option checker/'
 
 finish

@@ -124,6 +124,21 @@ expect() {
 	record "$1" gives "$2" "$3" "$problem" "${@:4}"
 }
 
+# put PATH TEXT: a file in the folder `tests`, with backslash escapes.
+put() {
+	mkdir -p "tests/$(dirname -- "$1")" && printf '%b' "$2" >"tests/$1"
+}
+
+# judges NAME STATUS PATTERN [OPTION...]: of a run on that folder.
+judges() {
+	record "$1" gives "$2" "$3" --tests tests "${@:4}"
+}
+
+# names_are VERDICT NAME...: the cases that got it, in order.
+names_are() {
+	[ "$(sed -n "s/^$1  *\([^(:]*[^ (:]\).*/\1/p" "$work/log")" = "$(printf '%s\n' "${@:2}")" ]
+}
+
 # An orphan can stay a zombie for a while, which is not running.
 # shellcheck disable=SC2009 # pgrep is not POSIX.
 is_gone() {

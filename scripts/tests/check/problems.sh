@@ -14,7 +14,7 @@ is_judged_in() {
 
 record "help" gives 0 '^Usage' echo --help
 record "unknown option" gives 2 "unknown option '--fast'" --fast
-record "help fits one screen" [ "$("$BASH" "$harness" --help | awk 'length <= 80 { n++ } END { print (n == NR && n <= 24) }')" = 1 ]
+record "help fits one screen" [ "$("$BASH" "$harness" --help | awk 'length <= 80 { n++ } END { print (n == NR && n <= 25) }')" = 1 ]
 record "a name after --" gives 2 "unknown problem '-x'" -- -x
 record "unknown problem" gives 2 "unknown problem 'chess'" chess
 ln -s "$harness" "$work/link"
@@ -72,8 +72,9 @@ settings
 printf '%49000s' '' >>"$main"
 expect "the default source limit" 1 '^CE .*over the limit of 50000'
 
-for setting in 'seconds = 1:unknown judge setting' 'time-limit-seconds = "1 s":is no value' \
-	'time-limit-seconds = 0:is zero' 'memory-limit-megabytes = -1:is no value' 'editions = []:is no value'; do
+for setting in 'seconds = 1:unknown judge setting' 'time-limit-seconds = "1 s":needs a number of seconds' \
+	'time-limit-seconds = 0:above zero' 'memory-limit-megabytes = -1:needs a whole number' 'editions = []:needs a list' \
+	'ignore = "spaces":needs space, case' 'files = "a.in":needs two different names' 'checker = "":needs a path'; do
 	settings "${setting%:*}"
 	expect "${setting%:*}" 2 "${setting#*:}"
 done

@@ -25,6 +25,8 @@ record "so nothing is saved" [ ! -e "$fixtures/echo.found.in" ]
 expect "--save" 1 '^saved as' --command "$wrong" --stress 20 --seed 7 --save found
 record "with our answer" [ "$(cat "$fixtures"/echo.found.{in,out} | tr '\n' ' ')" = "$fifth $fifth " ]
 record "the new fixture fails the attempt" gives 1 '^WA  echo.found' echo --command "$wrong"
+expect "a problem's seeds stay as they were" 0 passed --command 'tee -a seeds' --stress 3 --seed 7
+record "with all 32 bits" [ "$(tr '\n' ' ' <seeds)" = '7 1025555898 3923423697 ' ]
 rm "$fixtures/echo.found.in"
 expect "never overwrites" 2 'found.out exists already' --command false --stress 1 --save found
 rm "$fixtures/echo.found.out"
@@ -42,7 +44,9 @@ record "a case" gives 2 'and no case' 'echo.a case' --command cat --stress 1
 echo ')' >broken.rs
 expect "does not build" 1 '^CE' --solution broken.rs --stress 1
 
-program 'std::process::exit(1);'
+program 'println!("Hello, world!");'
+expect "our submission is tried on the fixtures" 2 'our submission.* is wrong on the case echo.a case' --command 'echo Hello, world!' --stress 3
+program "assert!(line == \"yes\\n\"); $echo_line"
 expect "our submission fails" 1 '^BAD .*our submission' --command true --stress 3 --save bad
 record "and is not saved" [ ! -e "$fixtures/echo.bad.in" ]
 echo 'true' >"$crate/generator.sh"

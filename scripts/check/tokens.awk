@@ -1,0 +1,106 @@
+# Compares the files named by the environment's ACTUAL and EXPECTED, token by token. It prints `same`, or
+# else what is wrong with the first token that differs. Printing nothing is thus never a pass.
+#
+# spacing             `any` if white space only separates tokens. Otherwise each gap is a token too.
+# ignores_case        Not empty if letter case does not count.
+# absolute, relative  A number may be off by this much, or by this share of the expected one.
+
+# Splits a line into the array, and returns the number of tokens.
+function tokens_of(text, tokens) {
+	if (spacing == "any") { gsub(/[\r\v\f]/, " ", text); return split(text, tokens) }
+	gsub(/[ \t\r\v\f]+|[^ \t\r\v\f]+/, "&\n", text)
+	return split(text LINE_END, tokens, "\n")
+}
+
+function has_next_line(file,    status) {
+	status = (getline next_line <file)
+	if (status < 0) exit 2
+	return status
+}
+
+function next_wanted() {
+	while (wanted_at == wanted_count) {
+		if (!has_next_line(EXPECTED)) return ""
+		wanted_count = tokens_of(next_line, wanted_tokens); wanted_at = 0; wanted_line++
+	}
+	return wanted_tokens[++wanted_at] ""
+}
+
+function size(number) { return number < 0 ? -number : number }
+
+function is_number(token) {
+	return token ~ /^[-+]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]+)?$/ && size(token + 0) < 1e308
+}
+
+# Gives `nan`, `inf` or `-inf` for any spelling of them, and otherwise nothing. C prints `-nan` too.
+function special_value(token) {
+	token = tolower(token)
+	if (token ~ /^[-+]?nan$/) return "nan"
+	if (token ~ /^[-+]?inf(inity)?$/) return (token ~ /^-/ ? "-" : "") "inf"
+	return ""
+}
+
+# Returns a number's digits, and sets `power` so that its size is those digits times 10^power.
+function digits_of(token,    pieces) {
+	split(token, pieces, /[eE]/)
+	token = pieces[1]
+	power = pieces[2] - (index(token, ".") ? length(token) - index(token, ".") : 0)
+	gsub(/[^0-9]/, "", token)
+	return token
+}
+
+# The distance between two numbers of one sign, subtracted digit by digit so that no digit is lost.
+function exact_distance(one, other,    other_power, at, distance) {
+	other = digits_of(other); other_power = power
+	one = digits_of(one)
+	for (; power > other_power; power--) one = one "0"
+	for (; other_power > power; other_power--) other = other "0"
+	while (length(one) < length(other)) one = "0" one
+	while (length(other) < length(one)) other = "0" other
+	for (at = 1; at <= length(one); at++) distance = distance * 10 + substr(one, at, 1) - substr(other, at, 1)
+	return distance ? size(distance) * ("1e" power) : 0
+}
+
+function is_near(token, wanted,    allowed, distance, blur) {
+	if (!is_number(token) || !is_number(wanted)) return special_value(token) != "" && special_value(token) == special_value(wanted)
+	allowed = relative * size(wanted + 0)
+	if (allowed < absolute + 0) allowed = absolute + 0
+	distance = size(token - wanted)
+	# A double keeps only about 15 digits, so it cannot decide when the distance is that close to the limit.
+	blur = size(wanted + 0) * 1e-15
+	if (size(distance - allowed) < blur && token * wanted > 0) distance = exact_distance(token, wanted)
+	# The tolerance is not exact in binary either, so a number at the very edge gets a little room.
+	return distance <= allowed * 1.000001
+}
+
+function agrees(token, wanted) {
+	return token == wanted || ignores_case && tolower(token) == tolower(wanted) || has_tolerance && is_near(token, wanted)
+}
+
+function named(token) {
+	return token == "" ? "nothing" : token == LINE_END ? "the end of the line" : "'" substr(token, 1, 60) "'"
+}
+
+function reject(line, wanted, token) {
+	print "line " line ": expected " named(wanted) ", found " named(token)
+	exit
+}
+
+BEGIN {
+	ACTUAL = ENVIRON["ACTUAL"]; EXPECTED = ENVIRON["EXPECTED"]
+	# No other token has both a space and something else.
+	LINE_END = " end"
+	has_tolerance = (absolute relative) != ""
+	wanted_at = wanted_count = 0
+	while (has_next_line(ACTUAL)) {
+		line++
+		count = tokens_of(next_line, tokens)
+		for (at = 1; at <= count; at++) {
+			wanted = next_wanted()
+			if (!agrees(tokens[at] "", wanted)) reject(line, wanted, tokens[at] "")
+		}
+	}
+	wanted = next_wanted()
+	if (wanted != "") reject(wanted_line, wanted, "")
+	print "same"
+}

@@ -1,0 +1,76 @@
+# The precompiled bits/stdc++.h is used where it can be, and never changes a verdict.
+# shellcheck shell=bash disable=SC2016 # Commands are quoted for the harness to run.
+# shellcheck source=mock.sh
+. "$(dirname -- "$0")/mock.sh"
+
+has g++ || { finish && exit; }
+
+# A small header stands in for the real one, which takes seconds to precompile. With -H, the compiler
+# marks a precompiled header that it uses with `!`.
+mkdir -p system/bits
+source_file system/bits/stdc++.h '#ifndef ALL' '#define ALL' '#include <cstdio>' 'struct Pair { char one; int other; };' \
+	'#ifdef LOUD' '#define WORD "YES"' '#else' '#define WORD "yes"' '#endif' '#endif'
+source_file my-g++ '#!/bin/sh' "case \"\$*\" in *main.cpp*) g++ -H -fsyntax-only \"\$@\" 2>&1 | grep '^!' >>'$work/used' ;; esac" 'exec g++ "$@"'
+chmod +x my-g++
+export CXX=$work/my-g++ CPLUS_INCLUDE_PATH=$work/system
+include='#include <bits/stdc++.h>' main='int main() { puts(sizeof(Pair) == 8 ? WORD : "packed"); }'
+
+# gets VERDICT made|used|unused [OPTION...]: of mine.cpp, and what became of the header.
+gets() {
+	local status=1 seen=unused
+	[ "$1" != AC ] || status=0
+	: >used
+	gives "$status" "^$1 " echo mine.cpp "${@:3}" || return
+	[ ! -s used ] || seen=used
+	! logged '^note: precompiling' || seen=made
+	[ "$seen" = "$2" ]
+}
+
+source_file mine.cpp '#include <cstdio>' 'int main() { puts("yes"); }'
+record "a source without the header makes none" gets AC unused
+source_file mine.cpp '// No pragma here.' "$include" "$main"
+record "the first run makes it, and says so" gets AC made
+record "the next uses it in silence" gets AC used
+record "also with --verbose" gets AC used --verbose
+source_file mine.cpp "$include" "$include" "$main"
+record "a second include" gets AC used
+source_file mine.cpp '#define LOUD' "$include" "$main"
+record "a macro before the include still changes the header" gets WA unused
+source_file mine.cpp '#pragma pack(1)' "$include" "$main"
+record "and so does a pragma" gets WA unused
+source_file mine.cpp "$include" 'int main() { puts(WORD) }'
+record "a typo" gets CE used
+record "names its line" logged '^      mine.cpp:2:'
+source_file mine.cpp "$include" 'int main() { const char *concept = WORD; puts(concept); }'
+record "older C++" gets AC used
+
+source_file mine.cpp "$include" "$main"
+CXXFLAGS=-DLOUD record "other flags get another" gets WA made
+CXXFLAGS='-pedantic -Werror -lm' record "strict flags and a library" gets AC made
+record "--debug gets another" gets AC made --debug
+record "and uses it" gets AC used --debug
+record "the first is still there" gets AC used
+sed 's/"yes"/"no!"/' system/bits/stdc++.h >changed && mv system/bits/stdc++.h original && mv changed system/bits/stdc++.h
+record "a changed header" gets WA made
+mv original system/bits/stdc++.h
+echo '# upgraded' >>my-g++
+record "a changed compiler" gets AC made
+
+for file in "$XDG_CACHE_HOME"/judge-builds/*/bits/*.gch; do head -c 100000 "$file" >short && mv short "$file"; done
+record "a damaged header" gives 0 '^AC' echo mine.cpp
+record "is replaced" gets AC made
+rm -r "$XDG_CACHE_HOME"
+for run in 1 2 3; do "$BASH" "$harness" echo mine.cpp >"log$run" 2>&1 & done
+wait
+record "three runs at once" [ "$(cat log? | grep -c '^1 passed')" -eq 3 ]
+record "leave one sound header" gets AC used
+record "and nothing else" [ "$(find "$XDG_CACHE_HOME" -type f | wc -l)" -eq 2 ]
+: >'no folder'
+XDG_CACHE_HOME="$work/no folder" record "a cache that cannot be written" gets AC unused
+
+unset CPLUS_INCLUDE_PATH
+source_file mine.cpp "$include" "$include" 'int main() { std::string word; std::cin >> word; std::cout << word << "\n"; }'
+record "the real header" gets AC made
+record "is used" gets AC used
+
+finish
