@@ -26,7 +26,7 @@ is_safe() {
 	! logged '^AC .*wrong' || return
 	case $status in
 	1) logged '^[0-9]* passed, [1-9][0-9]* failed$' ;;
-	2) logged '^check.sh: .' && ! logged ' failed$' ;;
+	2) logged '^check.sh: .' && ! logged ' passed, ' ;;
 	*) false ;;
 	esac
 }
@@ -73,7 +73,7 @@ breaks_off_with() {
 	rm -rf "${TMPDIR:?}"/*
 	fixture 'no\n' 'no\n' b
 	echo "$1" >>"$checkout/scripts/check/judge.sh"
-	gives 2 '^check.sh: the run broke off' echo --command cat && ! logged ' failed$'
+	gives 2 '^check.sh: the run broke off' echo --command cat && ! logged ' passed, '
 }
 record "an error in an expansion" breaks_off_with 'add_case_to_row() { add_to_row AC "$1" $((1 / (1 - row_passed))); }'
 record "an unbound variable, where stderr is silenced" breaks_off_with 'read_usage() { echo "$unbound"; }'
