@@ -7,7 +7,7 @@ use crate::input::{Parser, Puzzle};
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Read};
-use std::{mem, slice};
+use std::slice;
 
 /// How many bare puzzles, of 82 bytes each, one read can bring.
 pub const CHUNK_PUZZLES: usize = 1024;
@@ -97,13 +97,12 @@ impl Iterator for Chunks<'_> {
 	fn next(&mut self) -> Option<Chunk> {
 		let outcome = match self.file.take() {
 			Some(file) => self.read(file),
-			None if self.parser.is_overlong() => return None,
 			None => self.paths.next().map(|path| self.open(path))?,
 		};
 		let chunk = Chunk {
 			turn: self.turn,
 			source: self.source.clone(),
-			puzzles: mem::take(&mut self.parser.found.puzzles),
+			puzzles: self.parser.found.take(),
 			error: outcome.err(),
 			after_grid: self.after_grid,
 		};

@@ -17,12 +17,14 @@ mod grid;
 mod nested;
 mod parser;
 mod slots;
+mod solutions;
 mod table;
 mod text;
 mod value;
 
 use crate::Grid;
 pub use parser::Parser;
+use solutions::{completes, Labels};
 
 /// A puzzle, or what is wrong with its text.
 pub type Clues = Result<Grid, String>;
@@ -40,10 +42,39 @@ pub struct Found {
 	pub puzzles: Vec<Puzzle>,
 	/// How many puzzles there have been, with those that were taken away since.
 	total: u64,
+	/// The last puzzle that was taken away, if it was whole.
+	last_taken: Option<Grid>,
+	labels: Labels,
+	/// Why the file fails, though it is read to its end.
+	fault: Option<String>,
 }
 
 impl Found {
+	/// Takes away the puzzles so far.
+	pub fn take(&mut self) -> Vec<Puzzle> {
+		self.last_taken = self.last().copied();
+		std::mem::take(&mut self.puzzles)
+	}
+
+	fn last(&self) -> Option<&Grid> {
+		self.puzzles.last().map_or(self.last_taken.as_ref(), |puzzle| puzzle.clues.as_ref().ok())
+	}
+
+	/// Whether a grid is the solution of the puzzle just before it. Its title is then used up.
+	fn passes_over(&mut self, grid: &Grid) -> bool {
+		let is_solution =
+			self.labels.has_changed() && matches!(self.last(), Some(last) if completes(grid, last));
+		if is_solution {
+			self.labels.clear();
+		}
+		is_solution
+	}
+
 	fn push(&mut self, line: u64, is_grid: bool, clues: Result<Grid, impl ToString>) {
+		if matches!(&clues, Ok(grid) if self.passes_over(grid)) {
+			return;
+		}
+		self.labels.end_puzzle();
 		self.puzzles.push(Puzzle { line, is_grid, clues: clues.map_err(|why| why.to_string()) });
 		self.total += 1;
 	}

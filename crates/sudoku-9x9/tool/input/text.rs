@@ -112,11 +112,36 @@ pub fn is_between_fields(symbol: char) -> bool {
 }
 
 pub fn fields(text: &str) -> impl Iterator<Item = &str> {
-	text.split(is_between_fields).filter(|field| !field.is_empty())
+	text.split(is_between_fields).filter(|field| !field.is_empty() && !is_numpy_type(field))
 }
 
+/// NumPy 2 prints a cell as `np.int64(5)`. The name is padding, as the brackets are.
+fn is_numpy_type(field: &str) -> bool {
+	let is_type =
+		|name: &str| ["int", "uint", "float", "str_"].iter().any(|it| name.starts_with(it));
+	field.strip_prefix("np.").map_or(false, is_type)
+}
+
+/// A `#` starts a comment, unless it starts a line with a spreadsheet's error value.
 pub fn before_comment(text: &str) -> &str {
-	text.split('#').next().unwrap_or(text)
+	let start = usize::from(starts_with_error_value(text));
+	text[start..].find('#').map_or(text, |at| &text[..start + at])
+}
+
+pub fn is_comment(line: &str) -> bool {
+	line.trim_start().starts_with('#') && !starts_with_error_value(line)
+}
+
+/// Such as `#N/A`, `#REF!` or `#NAME?` in the first column. Other languages have other names.
+pub fn starts_with_error_value(text: &str) -> bool {
+	let is_name = |name: &str| {
+		name.starts_with(char::is_uppercase)
+			&& !name.contains(|symbol: char| symbol.is_lowercase() || symbol == ' ')
+			&& (name.ends_with(['!', '?']) || name.starts_with("N/") || name == "NV")
+	};
+	let first_column =
+		text.strip_prefix('#').and_then(|rest| rest.split([',', ';', '\t', '|']).next());
+	first_column.map_or(false, is_name)
 }
 
 pub fn is_count(text: &str) -> bool {

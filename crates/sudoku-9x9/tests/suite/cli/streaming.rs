@@ -61,14 +61,16 @@ fn only_a_long_input_starts_threads() {
 }
 
 #[test]
-fn a_line_past_64_kib_ends_the_run() {
+fn a_line_past_64_kib_ends_only_its_file() {
 	let comment = |length: usize| format!("{PUZZLE}\n{}\r\n{PUZZLE}\n", "#".repeat(length));
 	run(&mut piped(BINARY), comment(65536)).assert_answers(&lines(SOLUTION, 2));
 	let message = "line 2: longer than 64 KiB";
 	run(&mut piped(BINARY), comment(65537)).assert_fails(2, &lines(SOLUTION, 1), message);
 	let endless = Cursor::new(lines(SOLUTION, 3000)).chain(io::repeat(b'1'));
-	let outcome = finish(start(piped(BINARY).args(["--threads", "3"]), endless));
-	outcome.assert_fails(2, &lines(SOLUTION, 3000), "line 3001: longer than 64 KiB");
+	let later = format!("{}/later.txt", env!("CARGO_TARGET_TMPDIR"));
+	std::fs::write(&later, lines(PUZZLE, 2)).unwrap();
+	let outcome = finish(start(piped(BINARY).args(["--threads", "3", "-", &later]), endless));
+	outcome.assert_fails(2, &lines(SOLUTION, 3002), "line 3001: longer than 64 KiB");
 }
 
 /// The threads of a process that sleep, each with a count that grows whenever it has woken.

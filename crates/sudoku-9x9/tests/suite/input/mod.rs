@@ -1,8 +1,10 @@
 mod damage;
 mod formats;
 mod grids;
+mod headed;
 mod layouts;
 mod nested;
+mod other_data;
 mod samples;
 mod tables;
 

@@ -67,10 +67,12 @@ fn classify_rowless(line: &str, row: Cells<9>, in_grid: bool) -> Line {
 	}
 }
 
-/// A name in front of an array, as in `row = [5, 3, ...],`, is only its label.
+/// A name in front of an array, as in `row = [5, 3, ...],`, is only its label. So is the dash of
+/// an item in a list, as in `- [5, 3, ...]`.
 fn without_label(mut line: &str) -> &str {
 	if let Some((label, array)) = line.split_once(['[', '{']) {
-		if label.trim_end().ends_with(['=', ':']) && array.matches(',').count() > 7 {
+		let is_item = label.contains('-') && label.trim_matches([' ', '\t', '-']).is_empty();
+		if (is_item || label.trim_end().ends_with(['=', ':'])) && array.matches(',').count() > 7 {
 			line = array;
 		}
 	}

@@ -6,7 +6,7 @@
 //! is left out if the grid can spare it.
 
 mod drawing;
-mod labels;
+pub mod labels;
 pub mod line;
 
 use super::cells::{is_written, read_cells, to_clues, Cells};

@@ -12,9 +12,17 @@ use crate::input::slots::{Slot, Slots};
 use crate::input::value::{Kind, Value, FEWEST_CUT, MOST_CUT};
 use crate::input::Found;
 use std::convert::TryInto;
+use std::ops::RangeInclusive;
 
-/// More items than this make a list, unless they may be the cells of a grid.
+/// A record seldom has more places than this. More items make a list, unless they may be a grid's cells.
 const MAX_PLACES: usize = 16;
+/// A row that has lost or gained up to two cells is still a row, so that its grid is `invalid`.
+/// Fewer cells are other data, such as `[9, 9]`, and more are a damaged grid.
+const ROW_LENGTHS: RangeInclusive<usize> = 7..=11;
+/// More than this share of the items must be cells, or rows. It allows for two damaged ones in nine.
+const MOST_ITEMS_PERCENT: usize = 75;
+/// With a line for each of its nine rows, a grid's last row is at least so many lines below its first.
+const LINES_OF_ROWS: u64 = 8;
 /// In place of an item that is no cell.
 const NO_CELL: u8 = b'!';
 
@@ -61,6 +69,11 @@ impl Bracket {
 		self.row_cells.clear();
 	}
 
+	/// Whether the next value is an item within brackets, and not the value of a key.
+	pub fn takes_cells(&self) -> bool {
+		self.symbol != 0 && self.key.is_none()
+	}
+
 	/// Takes an item, and its cells if it may be a row.
 	pub fn add(&mut self, value: &Value, row: Option<&[u8]>) {
 		self.cells.push(NO_CELL);
@@ -97,10 +110,14 @@ impl Bracket {
 	/// The value of a bracket that has mostly cells or mostly rows, and its cells if it may be a row.
 	pub fn as_cells(&self) -> Option<(Value, Option<&[u8]>)> {
 		let items = self.cells.len();
-		let are_most = |count: usize| 4 * count > 3 * items && !self.has_grid && !self.is_list;
-		let (cells, miscount) = if items > 6 && are_most(items - self.values.len()) {
+		let are_most = |count: usize| {
+			100 * count > MOST_ITEMS_PERCENT * items && !self.has_grid && !self.is_list
+		};
+		let (cells, miscount) = if items >= *ROW_LENGTHS.start()
+			&& are_most(items - self.values.len())
+		{
 			let miscount = Fault::Count(81, "cells", items);
-			if items < 12 {
+			if ROW_LENGTHS.contains(&items) {
 				return Some((Value::new(Kind::Few, Err(miscount), self.line), Some(&self.cells)));
 			}
 			(&self.cells, (items != 81).then_some(miscount))
@@ -117,7 +134,7 @@ impl Bracket {
 			None => to_clues(cells[..].try_into().expect("there are 81")),
 		};
 		// If it takes a line or more for each row, so does its answer.
-		let is_grid = self.last_line > self.line + 7;
+		let is_grid = self.last_line >= self.line + LINES_OF_ROWS;
 		Some((Value { is_grid, ..Value::of_cells(cells, clues, self.line) }, None))
 	}
 

@@ -93,6 +93,12 @@ impl Fold {
 			return Err(format!("{closer:?} does not pair with the {symbol:?} of line {line}"));
 		}
 		let value = match (inner.as_cells(), &inner.values[..]) {
+			// A constructor around a cell, such as `np.int64(5)`, leaves the cell.
+			(None, []) if symbol == b'(' && inner.cells.len() == 1 && outer.takes_cells() => {
+				outer.cells.push(inner.cells[0]);
+				outer.last_line = line;
+				None
+			}
 			(Some((value, Some(row))), _) if outer.key.is_none() => {
 				outer.add(&value, Some(row));
 				None
@@ -170,7 +176,7 @@ impl Fold {
 
 	fn take_text(&mut self, text: &str, is_quoted: bool, line: u64, found: &mut Found) {
 		let inner = &mut self.stack[self.depth];
-		let is_item = self.depth > 0 && inner.key.is_none() && !self.has_found;
+		let is_item = inner.takes_cells() && !self.has_found;
 		if let Some(cell) = lone_cell(text).filter(|_| is_item) {
 			inner.cells.push(cell);
 			inner.last_line = line;

@@ -6,7 +6,7 @@ use crate::input::text::{before_comment, has_any, trim};
 
 /// No name of a variable is longer, and no puzzle is so short.
 const MAX_LABEL: usize = 64;
-/// No row in brackets is longer.
+/// No row in brackets is longer, unless it has NumPy's `np.int64(5)` for each cell.
 const MAX_ROW: usize = 100;
 
 /// Whether a line that stands in no bracket starts nested data. One that is not whole goes on.
@@ -38,7 +38,8 @@ pub fn opens_nested(line: &str, is_whole: bool) -> bool {
 	let is_data = |code: &str| {
 		let data =
 			before_comment(&code[label.len().min(code.len())..]).trim_end().trim_end_matches(',');
-		ends_in(code, b"(]})") && (data.len() > MAX_ROW || read_cells::<9>(data).is_err())
+		let may_be_row = data.len() <= MAX_ROW || data.starts_with("[np.");
+		ends_in(code, b"(]})") && !(may_be_row && read_cells::<9>(data).is_ok())
 	};
 	is_due && (!is_whole || is_data(line)) || {
 		let (code, unclosed, _) = balance(line);

@@ -1,8 +1,11 @@
 //! Puzzles that stand on one line each, perhaps among other columns. Each column is a slot.
 //!
 //! The first record shows the table's *shape*. So a line that has lost its puzzle still gets its
-//! answer, `invalid`. The lines above that record wait until the shape is known.
+//! answer, `invalid`. The lines above that record wait until the shape is known. Below a header, a
+//! line with the right number of columns takes the simpler way of `headed`.
 
+pub mod csv;
+pub mod headed;
 mod record;
 mod shape;
 
@@ -11,6 +14,7 @@ use super::slots::{Slot, Slots, ANYWHERE};
 use super::text::{before_comment, is_count};
 use super::value::{Kind, Value};
 use super::Found;
+use csv::Csv;
 use record::Record;
 use shape::Shape;
 
@@ -22,6 +26,10 @@ pub struct Table {
 	shape: Option<Shape>,
 	/// Only a table with a strict separator has one.
 	header: Option<String>,
+	/// Whether a line above has named the columns, with any separator.
+	has_names: bool,
+	/// Before the first record: the columns of the last line that may be a header.
+	guess: Option<Csv>,
 	/// Each line's text and number, and whether it is *broken*: with cells and no word, as no title is.
 	above: Vec<(String, u64, bool)>,
 	slots: Slots,
@@ -68,8 +76,11 @@ impl Table {
 	/// Takes the record that `find_record` has found in this text.
 	pub fn take_record(&mut self, text: &str, line: u64, found: &mut Found) {
 		let puzzle_place = self.record.place_of(Kind::Cut);
+		if self.is_labelled_solution(text, puzzle_place, found) {
+			return;
+		}
 		match self.shape.as_ref().filter(|shape| self.fits(shape, puzzle_place)) {
-			None => self.begin(text, found),
+			None => self.begin(Shape::of(&self.record, text), found),
 			// A puzzle shows the shape better than a full grid has.
 			Some(shape) if puzzle_place.is_some() && shape.kinds[shape.place] < Kind::Cut => {
 				self.shape = Some(Shape::of(&self.record, text))
@@ -85,7 +96,11 @@ impl Table {
 				None => self.slots.take(*place as Slot, value, found),
 				// A puzzle in a record with too many columns is the next one's, after a lost line end.
 				Some(header) if value.opens_slot() => {
-					is_short_or_joined |= record.columns > shape.split.columns(header).count()
+					if record.columns > shape.split.columns(header).count() {
+						is_short_or_joined = true;
+					} else if headed::is_sound(value) {
+						self.refuse_second_column(*place, line, found);
+					}
 				}
 				Some(_) => {}
 			}
@@ -97,6 +112,27 @@ impl Table {
 				Err(Fault::Count(shape.kinds.len(), "columns", record.columns)),
 			);
 		}
+	}
+
+	/// Takes the record's label, and tells whether the record only repeats the puzzle above, solved.
+	fn is_labelled_solution(
+		&self,
+		text: &str,
+		puzzle_place: Option<usize>,
+		found: &mut Found,
+	) -> bool {
+		let place = puzzle_place.or_else(|| self.record.place_of(Kind::Full)).unwrap_or(0);
+		let prefix = self.record.split.before_column(text, place);
+		// `title: Easy` passes for a header too, but the lines below it are no table.
+		if self.header.is_some() || self.has_names && place > 0 && !prefix.contains([':', '=']) {
+			found.labels.clear();
+			return false;
+		}
+		found.labels.begin_grid(prefix);
+		let mut grids =
+			self.record.values.iter().filter_map(|(_, value)| value.clues.as_ref().ok());
+		puzzle_place.is_none()
+			&& matches!((grids.next(), grids.next()), (Some(grid), None) if found.passes_over(grid))
 	}
 
 	/// Whether the record, with its first puzzle in this place, goes on the table of this shape.
@@ -114,15 +150,15 @@ impl Table {
 	}
 
 	/// Starts a new table, and reads any lines above it by its shape.
-	fn begin(&mut self, text: &str, found: &mut Found) {
+	fn begin(&mut self, shape: Shape, found: &mut Found) {
 		std::mem::take(&mut self.slots).settle(found);
-		let (shape, above) = (Shape::of(&self.record, text), std::mem::take(&mut self.above));
+		let above = std::mem::take(&mut self.above);
 		if shape.kinds.len() == 1 {
 			self.slots.open(0, found);
 		}
-		// A title with a comma may pass for the header, so a surer one below it wins.
 		let first = above.iter().position(|line| shape.is_header(&line.0));
-		let surest = above.iter().rposition(|line| shape.is_surely_header(&line.0)).or(first);
+		let surest = shape.find_header(&above.iter().map(|line| &*line.0).collect::<Vec<_>>());
+		self.has_names = surest.is_some();
 		self.header = surest.filter(|_| shape.split.is_strict()).map(|at| above[at].0.clone());
 		for (at, (text, line, is_broken)) in above.iter().enumerate() {
 			let is_at_top = self.header.is_none() || Some(at) < first;
@@ -155,12 +191,14 @@ impl Table {
 				self.above.drain(MAX_LINES_ABOVE / 4..MAX_LINES_ABOVE * 3 / 4);
 			}
 			self.above.push((text.into(), line, is_broken));
+			self.guess = Csv::guess(text);
 		}
 	}
 
 	/// Another reader has accounted for the lines above.
 	pub fn forget_lines(&mut self) {
 		self.above.clear();
+		self.guess = None;
 	}
 
 	/// Gives up what it holds, before another reader's puzzles.

@@ -17,9 +17,37 @@ const SPLITS: [Split; 11] = [
 ];
 
 impl Split {
+	pub const STRICT: [Split; 4] = [SPLITS[1], SPLITS[2], SPLITS[3], SPLITS[4]];
+
+	pub fn separator(self) -> u8 {
+		self.0
+	}
+
 	/// Whether its separator is rare in a title.
 	pub fn is_strict(self) -> bool {
 		b",;\t|".contains(&self.0)
+	}
+
+	/// Whether a line has a space after a comma, as a title has and a CSV writer's header has not.
+	pub fn is_prose(self, line: &str) -> bool {
+		self.0 == b',' && self.columns(line).skip(1).any(|column| column.starts_with(' '))
+	}
+
+	/// Whether it splits at every separator, and not only after an index.
+	pub fn is_unlimited(self) -> bool {
+		self.1 == ANY
+	}
+
+	/// The start of a line, up to a column.
+	pub fn before_column(self, line: &str, place: usize) -> &str {
+		if place == 0 {
+			return "";
+		}
+		// Only the columns before it are split off, because a grid's is long.
+		let last = self.columns(line).take(place).last();
+		let end =
+			last.map_or(0, |last| last.as_ptr() as usize - line.as_ptr() as usize + last.len());
+		line.get(..end + 1).unwrap_or("")
 	}
 
 	/// Quotes and brackets may hold a separator, until one turns out to have no end.
@@ -64,10 +92,11 @@ impl Record {
 	/// Splits the line as its table is split, or else in the first way that gives a whole grid, or
 	/// else a cut one. Returns whether it is a record.
 	pub fn find(&mut self, text: &str, line: u64, known: Option<Split>) -> bool {
-		// Of 81 columns with or without an index, one kind is what damage makes of the other.
-		let is_spread = known.map_or(false, |known| known.1 != ANY);
+		// In a table with a column for each cell, all records have an index or none has. Otherwise an
+		// index and 80 cells would pass for a whole puzzle, and so would 82 cells.
+		let is_spread = known.map_or(false, |known| !known.is_unlimited());
 		let applies = |split: &Split| {
-			(!is_spread || split.1 == ANY)
+			(!is_spread || split.is_unlimited())
 				&& (*split == WHOLE || text.as_bytes().contains(&split.0))
 		};
 		let splits = || known.into_iter().chain(SPLITS.iter().copied().filter(applies));

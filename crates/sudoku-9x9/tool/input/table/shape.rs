@@ -1,8 +1,13 @@
 //! The shape of a table's records, and what it says about a line that has no grid.
 
 use super::record::{Record, Split};
-use crate::input::text::{count, fields, has_word, is_count, CELL, DIGIT, OTHER, QUOTE};
-use crate::input::value::{Kind, Value, COUNT_DIGITS};
+use crate::input::text::{
+	count, fields, has_any, has_word, is_comment, is_count, CELL, DIGIT, OTHER, QUOTE,
+};
+use crate::input::value::{is_long_id, Kind, Value, COUNT_DIGITS};
+
+/// What a column of puzzles is usually called.
+const COLUMN_NAMES: [&str; 5] = ["puzzle", "quiz", "grid", "board", "sudoku"];
 
 /// Taken from one record.
 pub struct Shape {
@@ -19,7 +24,25 @@ impl Shape {
 		let mut kinds = vec![Kind::Other; record.columns];
 		record.values.iter().for_each(|&(place, value)| kinds[place] = value.kind);
 		let place = record.place_of(Kind::Cut).or_else(|| record.place_of(Kind::Full)).unwrap_or(0);
-		Shape { split: record.split, kinds, place, record: text.into() }
+		Shape::new(record.split, kinds, place, text)
+	}
+
+	pub fn new(split: Split, kinds: Vec<Kind>, place: usize, text: &str) -> Self {
+		Shape { split, kinds, place, record: text.into() }
+	}
+
+	/// Which of the lines above the records is their header. A title such as `author,Ann` may pass
+	/// for one, and so may a record such as `Ann,TODO,unrated`. If in doubt it is the first, because
+	/// a record must not vanish.
+	pub fn find_header(&self, lines: &[&str]) -> Option<usize> {
+		let rank = |line: &str| {
+			let is_sure = self.is_surely_header(line);
+			let is_named = has_any(&self.column_of(line).to_lowercase(), &COLUMN_NAMES);
+			(is_sure, is_sure && !self.split.is_prose(line), is_sure && is_named)
+		};
+		let headers =
+			(0..lines.len()).filter(|&at| !is_comment(lines[at]) && self.is_header(lines[at]));
+		headers.rev().max_by_key(|&at| rank(lines[at]))
 	}
 
 	/// Whether a line may name the columns: it has a word in the puzzle's, and no id before that.
@@ -35,7 +58,7 @@ impl Shape {
 	}
 
 	/// Whether it also has a word where the records have a number or a solution, as no record does.
-	pub fn is_surely_header(&self, text: &str) -> bool {
+	fn is_surely_header(&self, text: &str) -> bool {
 		let mut kinds = self.kinds_of(text);
 		kinds.iter_mut().skip(self.place).take(1).for_each(|own| *own = Kind::Void);
 		self.is_header(text)
@@ -51,7 +74,11 @@ impl Shape {
 		}
 		let (kinds, own) = (self.kinds_of(text), self.column_of(text));
 		let has_columns = self.split.is_strict() && kinds.len() == self.kinds.len();
-		let is_stump = matches!(kinds.get(self.place), Some(Kind::Few | Kind::Void));
+		// Such as `id: 2030...` among lines of `puzzle: 0053...`. Under the records' own key, it is lost.
+		let is_labelled_id =
+			is_long_id(own) && self.split.before_column(text, self.place).contains([':', '=']);
+		let is_stump =
+			matches!(kinds.get(self.place), Some(Kind::Few | Kind::Void)) && !is_labelled_id;
 		let has_key = self.place > 0
 			&& self.key_of(text) == self.key_of(&self.record)
 			&& !is_count(text.trim());
@@ -95,7 +122,7 @@ impl Shape {
 }
 
 /// pandas numbers the columns that have no names.
-fn counts_up(text: &str) -> bool {
+pub fn counts_up(text: &str) -> bool {
 	let counts_from =
 		|first: usize| fields(text).zip(first..).all(|(name, it)| name == it.to_string());
 	let ends_in_name = text.trim_end_matches([' ', '"']).ends_with(char::is_numeric);

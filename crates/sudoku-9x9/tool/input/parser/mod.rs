@@ -1,4 +1,6 @@
-//! Text to lines, and each line to the reader that it belongs to.
+//! Cuts the text into lines, and hands each to the reader that it belongs to.
+
+mod headed;
 
 use super::cells::read_bare;
 use super::decoder::Decoder;
@@ -13,6 +15,7 @@ use super::text::{
 use super::text::{OTHER, QUOTE, SEPARATOR};
 use super::value::FEWEST_CUT;
 use super::Found;
+use headed::Held;
 use std::mem;
 
 /// This keeps memory flat. Nested data needs no line ends, so it has no such limit.
@@ -25,6 +28,7 @@ pub struct Parser {
 	grids: Grids,
 	table: Table,
 	nested: Nested,
+	held: Held,
 	/// How many lines have ended, and what has come of the next.
 	lines: u64,
 	unended: String,
@@ -41,18 +45,21 @@ impl Parser {
 		let mut decoder = mem::take(&mut self.decoder);
 		let outcome = self.take_text(decoder.decode(bytes)?);
 		self.decoder = decoder;
-		outcome.map_err(|why| format!("line {}: {why}", self.lines + 1))
+		outcome.map_err(|why| self.at_line(&why))
 	}
 
-	/// Whether a line was too long. Such an input may never end.
-	pub fn is_overlong(&self) -> bool {
-		self.unended.len() > MAX_LINE
+	fn at_line(&self, why: &str) -> String {
+		format!("line {}: {why}", self.lines + 1)
 	}
 
 	/// Gives up what the readers still hold.
 	pub fn finish(&mut self) -> Result<(), String> {
+		let held = self.end_held_lines().map_err(|why| self.at_line(&why));
 		self.end_plain_lines();
-		self.nested.finish(&mut self.found)?;
+		held.and(self.nested.finish(&mut self.found))?;
+		if let Some(why) = self.found.fault.take() {
+			return Err(why);
+		}
 		match self.found.total {
 			0 => Err("no puzzle found: only 9x9 grids are read".into()),
 			_ => Ok(()),
@@ -86,6 +93,7 @@ impl Parser {
 		let is_idle = self.unended.is_empty() && self.grids.is_empty() && !self.nested.is_open();
 		if is_idle && self.table.is_bare() && read_bare(bytes).is_some() {
 			self.nested.settle(&mut self.found);
+			self.found.labels.begin_grid("");
 			while let (Some([b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..]), Some(clues)) =
 				(bytes.get(81..), read_bare(bytes))
 			{
@@ -105,23 +113,30 @@ impl Parser {
 		}
 		let line = mem::take(&mut self.unended) + text;
 		if line.len() > MAX_LINE && opens_nested(&line, false) {
-			self.end_plain_lines();
-			return self.nested.take(&line, self.lines + 1, is_last, &mut self.found);
+			self.end_held_lines()?;
+			return self.begin_nested(&line, is_last);
 		} else if is_last && line.len() <= MAX_LINE {
 			return self.take_line(&line, scan_line(&line).1);
 		}
 		self.unended = line;
-		if self.is_overlong() {
+		if self.unended.len() > MAX_LINE {
 			return Err("longer than 64 KiB: break it up".into());
 		}
 		Ok(())
 	}
 
+	#[inline(always)]
 	fn take_line(&mut self, text: &str, classes: Class) -> Result<(), String> {
+		match self.table.csv() {
+			Some(csv) => self.take_below_header(csv, text, classes),
+			None => self.take_any_line(text, classes),
+		}
+	}
+
+	fn take_any_line(&mut self, text: &str, classes: Class) -> Result<(), String> {
 		let total = self.found.total;
 		if classes & (BRACKET | QUOTE) != 0 && !self.grids.has_begun() && opens_nested(text, true) {
-			self.end_plain_lines();
-			self.nested.take(text, self.lines + 1, true, &mut self.found)?;
+			self.begin_nested(text, true)?;
 		} else {
 			if classes & BRACKET != 0 {
 				check_plain(text)?;
@@ -134,6 +149,18 @@ impl Parser {
 		Ok(())
 	}
 
+	fn begin_nested(&mut self, text: &str, is_last: bool) -> Result<(), String> {
+		self.end_plain_lines();
+		self.found.labels.begin_grid(text.find(['[', '{', '(']).map_or("", |start| &text[..start]));
+		self.nested.take(text, self.lines + 1, is_last, &mut self.found)
+	}
+
+	/// The other readers give up what they hold, which keeps the answers in order.
+	fn make_way_for_table(&mut self) {
+		self.nested.settle(&mut self.found);
+		self.grids.make_way(self.table.is_open(), &mut self.found);
+	}
+
 	/// The readers of plain lines give up what they hold, which keeps the answers in order.
 	fn end_plain_lines(&mut self) {
 		self.table.settle(&mut self.found);
@@ -141,18 +168,17 @@ impl Parser {
 	}
 
 	fn take_plain(&mut self, text: &str, classes: Class) {
-		let Parser { found, grids, table, nested, .. } = self;
-		let (number, in_table) = (self.lines + 1, table.is_open());
+		let (number, in_table) = (self.lines + 1, self.table.is_open());
 		let code = if classes & HASH == 0 { text } else { before_comment(text) };
 		// Dashes alone are a rule, unless a list has them for blanks. A rounded number is short.
 		let cells = if in_table { CELL } else { DIGIT | DOT };
 		let may_be_record =
 			classes & cells != 0 && (text.len() >= FEWEST_CUT || classes & JOINER != 0);
-		if may_be_record && table.find_record(text, code, number) {
-			nested.settle(found);
-			grids.make_way(in_table, found);
-			return table.take_record(text, number, found);
+		if may_be_record && self.table.find_record(text, code, number) {
+			self.make_way_for_table();
+			return self.table.take_record(text, number, &mut self.found);
 		}
+		let Parser { found, grids, table, nested, .. } = self;
 		// A spreadsheet's empty row may have a comment too.
 		if code.len() < text.len()
 			&& count(code, CELL | OTHER | QUOTE) == 0
@@ -170,12 +196,16 @@ impl Parser {
 			return table.take_gridless(text, number, true, found);
 		} else if let Line::Row(_) = line {
 			nested.settle(found);
+			found.labels.begin_grid("");
 			// A grid's second row shows that the first was no cut record.
 			if in_table && grids.has_begun() {
 				mem::take(table).settle(found);
 			}
 		}
 		grids.take(&line, code, number, table.is_open(), found);
+		if let Line::Title = line {
+			found.labels.take_title(code);
+		}
 		if !matches!(line, Line::Row(Ok(_))) {
 			table.take_gridless(text, number, is_broken, found);
 		}
