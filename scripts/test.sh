@@ -14,7 +14,7 @@ case $* in
 	;;
 --full)
 	cargo test --quiet -- --include-ignored
-	for test in check wrong install bench; do "$BASH" "scripts/tests/$test.sh"; done
+	for test in check wrong manuals install bench; do "$BASH" "scripts/tests/$test.sh"; done
 	;;
 *) echo "Usage: scripts/test.sh [--full]" >&2 && exit 2 ;;
 esac

@@ -1,4 +1,5 @@
-//! Plain sudoku solvers, for either size, with every part open to an `Edit`.
+//! Plain sudoku solvers for mutation testing, for either size. Each bound, constant and step goes
+//! through an `Edit`, which can change it.
 
 use super::mutants::Edit;
 

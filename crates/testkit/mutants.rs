@@ -1,4 +1,5 @@
-//! Wrong solvers, made mechanically, and whether the fixtures reject them.
+//! Mutation testing of the fixtures: it makes wrong solvers mechanically, and checks that the
+//! fixtures reject them.
 //!
 //! A plain solver passes each bound, constant, comparison and step through an `Edit`. A run with no
 //! edit lists the places that it passes. Each place with one change is a *mutant*. A mutant is

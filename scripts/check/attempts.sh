@@ -1,11 +1,13 @@
-# Which programs a run judges.
+# Lists the programs that a run judges.
 # Takes: language_missing, language_suffixes, option_command, option_save, option_solutions.
-# Gives: attempts, which are paths, or the command, or for our submissions one empty word.
-#        attempts_are_class, and attempts_skipped: for all else in a folder, its path, why it is not
-#        judged, and `fails` if it may be someone's work.
+# Gives: attempts and attempts_*.
 # shellcheck shell=bash
 
-attempts=() attempts_skipped=() attempts_are_class=''
+# The sources' paths, or the command. One empty word stands for our own submissions.
+attempts=() attempts_are_class=''
+# Three words for each other file in a class's folder: its path, why it is not judged, and `fails` if it
+# may be someone's work.
+attempts_skipped=()
 
 find_attempts() {
 	local path
@@ -30,8 +32,8 @@ find_attempts() {
 	[ -z "$attempts_are_class" ] || [ -z "$option_save" ] || misuse "--save takes one attempt"
 }
 
-# Takes its subfolders too, since a class often hands in one each, but no hidden file and no link to
-# a folder.
+# It looks into subfolders too, since students often hand in a folder each. It skips hidden files and
+# links to folders.
 add_folder() {
 	local path is_empty=yes
 	[[ -r $1/ && -x $1/ ]] || { attempts_skipped+=("$1" "cannot be read" fails) && return; }

@@ -4,7 +4,7 @@
 # compiler reads. An entry is made under another name and then renamed, so no run ever sees half of one.
 # If the cache cannot be written, everything still works, only more slowly.
 # Takes: HOME, XDG_CACHE_HOME.
-# Gives: cache_folder, and cache_key from the last `find_key`.
+# Gives: cache_folder, cache_most_kib, and cache_key from the last `find_key`.
 # shellcheck shell=bash
 
 cache_folder='' cache_key=''

@@ -38,11 +38,9 @@ compile_into() {
 
 # A compiler that runs out of room deletes what it wrote, and seldom says plainly what happened.
 require_room_to_compile() {
-	local free_kib
 	require_room
-	free_kib=$(df -kP "$work" | awk 'END { for (at = 2; at <= NF; at++) if ($at ~ /%$/) print $(at - 1) }')
-	! is_number "$free_kib" || [ "$free_kib" -ge "$compile_least_free_kib" ] || lack_room
-} 2>/dev/null
+	has_room "$work" "$compile_least_free_kib" || lack_room
+}
 
 compiler() {
 	exec </dev/null >"$1" 2>&1

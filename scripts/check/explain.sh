@@ -1,7 +1,7 @@
 # Looks for the cause of a failure, and adds it to the case's detail and hint. It prints nothing.
 # Takes: build_is_native, build_unbuffered, case_*, checker_message, compare_actual, compare_why,
-#        helper_explainer, helper_status, loaded_expected, loaded_input, option_debug, option_has_attempt,
-#        problem_*, run_*.
+#        helper_explainer, helper_status, loaded_expected, loaded_input, option_command, option_debug,
+#        option_has_attempt, problem_*, run_*.
 # shellcheck shell=bash
 
 # explain_case [THOROUGHLY]: the problem's explainer may also find that the case is at fault.
@@ -47,14 +47,19 @@ point_to_own_checker() {
 
 # The input file's name can only be guessed, from that of the output file.
 point_to_files() {
-	local input=INPUT_FILE
-	[ -n "$run_left_file" ] && [ ! -s "$work/actual" ] && [ -z "$problem_output_file" ] || return 0
-	case $run_left_file in
-	*out*) input=${run_left_file%out*}in${run_left_file##*out} ;;
-	*.OUT) input=${run_left_file%OUT}INP ;;
-	*OUT*) input=${run_left_file%OUT*}IN${run_left_file##*OUT} ;;
+	local input=INPUT_FILE output=$run_left_file file
+	[ ! -s "$work/actual" ] && [ -z "$problem_output_file" ] || return 0
+	# A command runs in the user's folder, where only a new file with a telling name can be its work.
+	for file in *[Oo][Uu][Tt]*; do
+		[[ -z $option_command || $file -ot $work/started || ! -f $file || -x $file || $file -ef /dev/fd/1 ]] || output=$file
+	done
+	case $output in
+	'') return ;;
+	*out*) input=${output%out*}in${output##*out} ;;
+	*.OUT) input=${output%OUT}INP ;;
+	*OUT*) input=${output%OUT*}IN${output##*OUT} ;;
 	esac
-	add_hint "it printed nothing, but wrote the file $run_left_file: try --files $(quoted "$input,$run_left_file")"
+	add_hint "it printed nothing, but wrote the file $output: try --files $(quoted "$input,$output")"
 }
 
 # Our own problems' judges are known to be strict, and their explainers say what is wrong.

@@ -33,6 +33,8 @@ take_manifest_key() {
 		;;
 	*) return ;;
 	esac
+	# A stored problem may borrow the 4x4's checker by the path that format 1 gives it.
+	[ "$value" != ../../scripts/checker-4x4.sh ] || value=../z-sudoku3/judge/checker.sh
 	manifest_settings+=("$key" "$value" "$manifest_path: $key")
 }
 

@@ -1,4 +1,4 @@
-# Numbers as the options and the manifests give them. It keeps no state.
+# Checks and converts the numbers that options and settings give.
 # shellcheck shell=bash
 
 # Whether the shell's 64-bit arithmetic can take it.

@@ -60,7 +60,7 @@ set_option() {
 		option_seed=$((10#$2))
 		;;
 	--save)
-		case $2 in */* | *[[:cntrl:]]*) misuse "$1 needs the name of a case, not '$2'" ;; esac
+		case $2 in .* | */* | *[[:cntrl:]]*) misuse "$1 needs the name of a case, not '$2'" ;; esac
 		option_save=$2
 		;;
 	--csv) option_csv=$2 ;;

@@ -25,11 +25,13 @@ BEGIN {
 	ARCHIVE = "zip|gz|tgz|bz2|xz|zst|7z|rar|tar"
 }
 
-# An `answer` is the judge's. An `output` is an answer too, but may be what a program printed.
+# An `answer` is the judge's. An `output` is an answer too, but may be what a program printed. A `result`
+# is more often that, or a diff, so it is the answer only if there is no other.
 function role_of(word, is_suffix, is_stem) {
 	if (word ~ /^(in|inp|inputs?|stdin)$/ || is_suffix && word == "dat" || is_stem && word == "i") return "input"
 	if (word ~ /^(ans|answers?|expected)$/ || is_suffix && word ~ /^(a|ok|sol|exp)$/) return "answer"
-	if (word ~ /^(out|outputs?|stdout)$/ || is_suffix && word ~ /^(res|diff)$/ || is_stem && word == "o") return "output"
+	if (word ~ /^(out|outputs?|stdout)$/ || is_stem && word == "o") return "output"
+	if (is_suffix && word ~ /^(res|diff)$/) return "result"
 	return ""
 }
 
@@ -55,7 +57,7 @@ function read_words(file, path,    rest, before, word, role, loose, head, last_w
 		if (!role) { loose = loose before word; tail = tail before word; continue }
 		if (!first_role[file]) first_role[file] = role
 		last_role[file] = role
-		rank[file] += (role == "answer")
+		rank[file] += 2 * (role == "answer") - (role == "result")
 		head = head last_word tail before; tail = ""
 		last_word = (head ~ /(^|\/)$/ && rest ~ /^\//) ? "*" : word
 		sub(/[._ -]$/, "", before)
@@ -89,7 +91,7 @@ function sort_by_role(group, size, roles,    at, plain) {
 
 # Prints the case of an input with the best of the free answers, if there is one.
 function pair(input, must_be_exact,    at, file, best, list, name) {
-	best = -1
+	best = -2
 	for (at = 1; at <= answer_count; at++) {
 		file = answers[at]
 		if (is_used[file] || must_be_exact && exact_key[file] != exact_key[input]) continue
@@ -124,6 +126,7 @@ function stem_of(path) { sub(/\.[^.\/]*$/, "", path); return path }
 # A file with no role is named like a test if it is one of a series, as q1 and q2, or of a pair, as q1 and r1.
 function kind_of_spare(file,    path) {
 	path = paths[file]
+	if (last_role[file] == "result") return "other"
 	if (last_role[file]) return is_packed[file] ? "packed" : last_role[file] == "input" ? "input" : "answer"
 	if (is_packed[file] || stem_of(key[file]) in is_case_key) return "other"
 	if (is_package || path ~ /[0-9]/ && shape_of(path) in is_input_shape) return "input"

@@ -1,4 +1,4 @@
-# Prints verdicts, and decides none. It keeps no state.
+# Prints the verdicts, with the inputs and outputs that go with them. It decides nothing.
 # Takes: attempts_are_class, build_*, case_*, compare_actual, loaded_expected, loaded_input, option_stress,
 #        option_tests, option_times, option_verbose, problem_checker, problem_name, row_attempt, run_cpu_ms,
 #        run_kib, tally_failed, tally_passed.

@@ -16,6 +16,7 @@ run_meter_factor=1
 prepare_runs() {
 	local interval=0.02
 	mkfifo "$work/error-pipe" || break_off "cannot make a named pipe in the temporary folder"
+	empty "$work/started"
 	find_sampler
 	if [ -n "${EMULATOR:-}" ] || { ! find_meter && [ -z "$watchdog_can_sample" ]; }; then
 		say "note: memory limits are not enforced in this run"

@@ -1,5 +1,6 @@
-# Makes a failing input easier to read. Where input and answer have one shape, to copy a character
-# from the answer fills a blank and keeps the answer. That goes on while the attempt fails alike.
+# Makes a failing input easier to read, by filling in its blanks. In a puzzle such as a sudoku, the input and
+# the answer have the same shape, so copying a character from the answer gives an easier input with the same
+# answer. That is repeated for as long as the attempt still fails in the same way.
 # Takes: case_verdict, case_was_compared, compare_actual, loaded_expected_bytes, problem_blanks, run_status,
 #        text_bytes.
 # Gives: shrink_summary, which is empty if nothing was filled.

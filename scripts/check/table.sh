@@ -1,4 +1,4 @@
-# The table of attempts, for the terminal and for a spreadsheet.
+# Prints the table of attempts, for the terminal and as CSV.
 # Takes: attempts_are_class, option_csv, tally_columns, tally_rows.
 # shellcheck shell=bash
 

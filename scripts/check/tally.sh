@@ -1,4 +1,4 @@
-# The counts: each attempt's row, and the totals.
+# Counts the verdicts, for each attempt's row of the table and for the totals.
 # Takes: attempts_skipped, case_has_run, case_verdict, run_cpu_ms.
 # Gives: row_* for the attempt that is being judged, and tally_*.
 # shellcheck shell=bash

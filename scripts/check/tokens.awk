@@ -5,10 +5,11 @@
 # ignores_case        Not empty if letter case does not count.
 # absolute, relative  A number may be off by this much, or by this share of the expected one.
 
-# Splits a line into the array, and returns the number of tokens.
+# Splits a line into the array, and returns the number of tokens. \013 is the vertical tab, since an old awk
+# reads \v as the letter.
 function tokens_of(text, tokens) {
-	if (spacing == "any") { gsub(/[\r\v\f]/, " ", text); return split(text, tokens) }
-	gsub(/[ \t\r\v\f]+|[^ \t\r\v\f]+/, "&\n", text)
+	if (spacing == "any") { gsub(/[\r\013\f]/, " ", text); return split(text, tokens) }
+	gsub(/[ \t\r\013\f]+|[^ \t\r\013\f]+/, "&\n", text)
 	return split(text LINE_END, tokens, "\n")
 }
 

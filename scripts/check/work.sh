@@ -65,6 +65,13 @@ require_room() {
 	empty "$work/room"
 } 2>/dev/null
 
+# has_room FOLDER KIB: if df cannot tell, there may be.
+has_room() {
+	local free_kib
+	free_kib=$(df -kP "$1" | awk 'END { for (at = 2; at <= NF; at++) if ($at ~ /%$/) print $(at - 1) }')
+	! is_number "$free_kib" || [ "$free_kib" -ge "$2" ]
+} 2>/dev/null
+
 lack_room() {
 	break_off "cannot write in the temporary folder: is the disk full?"
 }

@@ -14,12 +14,15 @@
 //! as 0 5 6 11, sum to 26 as well. These three *diamonds* and the six lines are the nine *groups*.
 //!
 //! Each open field, in reading order, takes the smallest number with which the star can still be
-//! completed. A backtracking search answers that question. Any completion will do there, so it works
-//! on the group with the fewest open fields, where a dead end shows soonest, and it tries only
-//! numbers that keep 26 in reach in every group of the field.
+//! completed. A backtracking search answers that question. Any completion will do there, so it is
+//! free to work on the group with the fewest open fields, where a dead end shows soonest. That is the
+//! *fail-first* heuristic. It also prunes: a field only takes numbers that keep 26 in reach in each
+//! of its groups.
 //!
-//! Exit status: 0 answered, 1 no completion, 2 input that is malformed or cannot be read, or
-//! output that cannot be written.
+//! The exit status is 0 for an answer, and 1 if there is no completion. It is 2 for input that is
+//! malformed or cannot be read, and for output that cannot be written.
+//!
+//! Some items are `pub` only so that the tests, which include this file as a module, can use them.
 
 use std::io::{self, Read, Write};
 use std::{env, process};
@@ -33,13 +36,16 @@ const USAGE: &str = "Usage: gcpc11d-magic-star < FILE (a 5x9 star: A to L, or x 
 
 const PICTURE: [&str; 5] = ["....x....", ".x.x.x.x.", "..x...x..", ".x.x.x.x.", "....x...."];
 
-/// The groups of four fields that sum to 26: the six lines, then the three diamonds.
+const LINES: usize = 6;
+const DIAMONDS: usize = 3;
+const GROUP_COUNT: usize = LINES + DIAMONDS;
+const GROUP_SIZE: usize = 4;
+/// The groups of fields that sum to 26: the lines, then the diamonds.
 #[rustfmt::skip]
-const GROUPS: [[usize; 4]; 9] = [
+const GROUPS: [[usize; GROUP_SIZE]; GROUP_COUNT] = [
 	[0, 2, 5, 7], [4, 6, 9, 11], [0, 3, 6, 10], [1, 5, 8, 11], [1, 2, 3, 4], [7, 8, 9, 10],
 	[1, 3, 8, 10], [2, 4, 7, 9], [0, 5, 6, 11],
 ];
-const LINES: usize = 6;
 
 /// The fields in reading order, each a number or `OPEN`.
 type Star = [i8; FIELDS];
@@ -77,7 +83,7 @@ pub fn run(input: impl Read, mut output: impl Write) -> Result<(), Failure> {
 /// Returns the smallest completion, or the reason why there is none.
 pub fn solve(puzzle: Star) -> Result<Star, String> {
 	let groups_of: Vec<Vec<usize>> = (0..FIELDS)
-		.map(|field| (0..GROUPS.len()).filter(|&group| GROUPS[group].contains(&field)).collect())
+		.map(|field| (0..GROUP_COUNT).filter(|&group| GROUPS[group].contains(&field)).collect())
 		.collect();
 	let mut draft = Draft::new(&groups_of);
 	for (field, &clue) in puzzle.iter().enumerate().filter(|&(_, &clue)| clue != OPEN) {
@@ -86,7 +92,7 @@ pub fn solve(puzzle: Star) -> Result<Star, String> {
 		}
 		draft = draft.with(field, clue);
 	}
-	if let Some(group) = (0..GROUPS.len()).find(|&group| !draft.is_in_reach(group)) {
+	if let Some(group) = (0..GROUP_COUNT).find(|&group| !draft.is_in_reach(group)) {
 		let kind = if group < LINES { "line" } else { "diamond" };
 		let letters: String = GROUPS[group].iter().map(|&field| letter(puzzle[field])).collect();
 		return Err(format!("the {} {} cannot sum to 26", kind, letters));
@@ -98,13 +104,14 @@ pub fn solve(puzzle: Star) -> Result<Star, String> {
 /// A partly filled star, with the running totals that pruning needs.
 #[derive(Clone, Copy)]
 struct Draft<'a> {
+	/// For each field, the groups that it is in.
 	groups_of: &'a [Vec<usize>],
 	star: Star,
 	/// Bit n is set while the number n is not on the star.
 	unused: u32,
 	/// For each group, what its open fields must still add, and how many they are.
-	missing: [i8; 9],
-	open: [i8; 9],
+	missing: [i8; GROUP_COUNT],
+	open: [i8; GROUP_COUNT],
 }
 
 impl<'a> Draft<'a> {
@@ -113,8 +120,8 @@ impl<'a> Draft<'a> {
 			groups_of,
 			star: [OPEN; FIELDS],
 			unused: between(1, LARGEST),
-			missing: [MAGIC_SUM; 9],
-			open: [4; 9],
+			missing: [MAGIC_SUM; GROUP_COUNT],
+			open: [GROUP_SIZE as i8; GROUP_COUNT],
 		}
 	}
 
@@ -147,6 +154,9 @@ impl<'a> Draft<'a> {
 	}
 
 	/// Gives `field` the smallest number with which the star can still be completed.
+	///
+	/// This and `can_be_completed` call each other, and together they are the backtracking search.
+	/// Each round fills one more field, so the recursion ends when the star is full.
 	fn with_smallest(&self, field: usize) -> Option<Self> {
 		let mut numbers = self.unused;
 		for &group in &self.groups_of[field] {
@@ -163,6 +173,7 @@ impl<'a> Draft<'a> {
 		None
 	}
 
+	/// Whether the star is full, or `with_smallest` finds a number for its tightest field.
 	fn can_be_completed(&self) -> bool {
 		match self.tightest_field() {
 			Some(field) => self.with_smallest(field).is_some(),
@@ -172,7 +183,7 @@ impl<'a> Draft<'a> {
 
 	/// An open field of the unfinished group that has the fewest.
 	fn tightest_field(&self) -> Option<usize> {
-		let unfinished = (0..GROUPS.len()).filter(|&group| self.open[group] > 0);
+		let unfinished = (0..GROUP_COUNT).filter(|&group| self.open[group] > 0);
 		let group = unfinished.min_by_key(|&group| self.open[group])?;
 		GROUPS[group].iter().cloned().find(|&field| self.star[field] == OPEN)
 	}
@@ -184,9 +195,12 @@ fn sums_of(count: i8) -> (i8, i8) {
 	(least, count * (LARGEST + 1) - least)
 }
 
-/// The numbers from `low` to `high`, as bits.
+/// The set of the numbers from `low` to `high`, with bit n standing for the number n. So
+/// `between(2, 4)` is `0b11100`. A `low` below zero counts as zero.
 fn between(low: i8, high: i8) -> u32 {
-	(!0 << low.max(0)) & !(!1 << high)
+	let from_low = !0 << low.max(0);
+	let above_high = !1 << high;
+	from_low & !above_high
 }
 
 fn letter(number: i8) -> char {
@@ -251,8 +265,8 @@ fn parse_row(row: &str, pattern: &str) -> Result<Vec<i8>, String> {
 		}
 	}
 	match row.chars().count() {
-		9 => Ok(numbers),
-		found => Err(format!("expected 9 characters, found {}", found)),
+		found if found == pattern.len() => Ok(numbers),
+		found => Err(format!("expected {} characters, found {}", pattern.len(), found)),
 	}
 }
 

@@ -1,4 +1,4 @@
-//! Names the first rule that a wrong answer breaks, or finds that the judge could not send the case.
+//! Names the first rule that a wrong answer breaks, or finds that the input is not a valid one.
 
 #[path = "../../testkit/mod.rs"]
 mod testkit;

@@ -12,19 +12,23 @@
 //!                                      box 1 has a 5
 //! ```
 //!
-//! The search takes an unmet demand, and tries each of its open moves on a copy of the *board*. A
-//! demand with one move is what players call a single. One with none is a *dead end*.
+//! Choosing moves so that each demand is met exactly once is an *exact cover* problem, and the search
+//! is Knuth's Algorithm X. It takes an unmet demand, and tries each of its open moves on a copy of
+//! the *board*. A demand with one move is what players call a single. One with none is a *dead end*.
 //!
-//! Which demand? The one with the fewest moves is the usual choice, but on a sparse grid it can
-//! guess for minutes in one corner while the fault lies in another. Two things prevent that:
+//! The usual choice is the demand with the fewest moves. But on a sparse grid that can guess for
+//! minutes in one corner while the fault lies in another. Two standard methods prevent that:
 //!
-//! 1. A demand gains *weight* each time it is a dead end, and the search takes the one with the
-//!    fewest moves for its weight. That draws it to where the trouble is.
-//! 2. Early guesses are made before it knows that. So when it runs out of *patience* it starts
-//!    again, with more patience and with its weights shaken up.
+//! 1. The *dom/wdeg* heuristic. A demand gains *weight* each time it is a dead end, and the search
+//!    takes the one with the fewest moves for its weight. That draws it to where the trouble is.
+//! 2. *Restarts*. The first guesses are made before the weights say anything. So after a number of
+//!    dead ends, its *patience*, the search starts again with twice the patience, and with some
+//!    random noise added to the weights.
 //!
-//! Exit status: 0 answered, 1 no solution or several, 2 an argument, input that is malformed or
-//! cannot be read, or output that cannot be written.
+//! The exit status is 0 for an answer, and 1 if there is no solution or several. It is 2 for an
+//! argument, for input that is malformed or cannot be read, and for output that cannot be written.
+//!
+//! Some items are `pub` only so that the tests, which include this file as a module, can use them.
 
 use std::io::{self, Read, Write};
 use std::{env, process};
@@ -43,7 +47,10 @@ const BLANK: usize = 0;
 /// How many dead ends the first try may meet.
 const FIRST_PATIENCE: usize = 20;
 /// What a demand weighs at first, and gains with each dead end.
-const WEIGHT: usize = 101;
+const WEIGHT: usize = 100;
+/// A restart divides each weight by this, and then adds less noise than one dead end would.
+const FADING: usize = 8;
+const MOST_NOISE: usize = 100;
 const MAX_INPUT_BYTES: usize = 64 * 1024;
 const USAGE: &str = "Usage: PROGRAM < FILE (nine lines of nine cells: 1 to 9, or 0 for a blank)";
 const SCOPE: &str = "This program reads one plain puzzle from standard input. \
@@ -57,6 +64,15 @@ pub enum Failure {
 	/// What is printed in place of a solution, and the reason.
 	Unanswered(&'static str, String),
 	Error(String),
+}
+
+/// What the search finds.
+pub enum Solutions {
+	/// If two clues clash, this holds the demand that both would meet.
+	None(Option<usize>),
+	One(Grid),
+	/// This holds two of them.
+	Several(Grid, Grid),
 }
 
 fn main() {
@@ -79,15 +95,13 @@ pub fn run(input: impl Read, output: impl Write) -> Result<(), Failure> {
 	let (puzzle, width) = read_text(input)
 		.and_then(|text| parse(&text))
 		.map_err(|why| Failure::Error(format!("{}\n{}", why, SCOPE)))?;
-	match Search::default().solve(&puzzle, PRINTS_SMALLEST) {
-		Ok(solution) => write_line(output, &render(&solution, width)),
-		Err(failure) => {
-			if let Failure::Unanswered(verdict, _) = failure {
-				write_line(output, verdict)?;
-			}
-			Err(failure)
-		}
-	}
+	let (verdict, why) = match Search::default().solve(&puzzle, PRINTS_SMALLEST) {
+		Solutions::One(solution) => return write_line(output, &render(&solution, width)),
+		Solutions::None(clash) => ("no solution", describe_clash(clash)),
+		Solutions::Several(one, other) => ("multiple solutions", describe_difference(&one, &other)),
+	};
+	write_line(output, verdict)?;
+	Err(Failure::Unanswered(verdict, why))
 }
 
 #[derive(Clone, Copy)]
@@ -97,7 +111,7 @@ struct Move {
 }
 
 impl Move {
-	/// Those of its cell, its row, its column and its box.
+	/// The demands that it meets: those of its cell, its row, its column and its box.
 	fn demands(self) -> [usize; 4] {
 		let (row, column) = (self.cell / SIDE, self.cell % SIDE);
 		let own_box = row / 3 * 3 + column / 3;
@@ -147,13 +161,25 @@ impl Board {
 	}
 }
 
+/// Lehmer's random number generator, with the constants of C++'s `minstd_rand`. It always starts
+/// from the same state, so a puzzle always takes the same search.
+struct Noise(u64);
+
+impl Noise {
+	fn below(&mut self, bound: usize) -> usize {
+		self.0 = self.0 * 48271 % 0x7fff_ffff;
+		self.0 as usize % bound
+	}
+}
+
 pub struct Search {
 	/// By demand: its nine moves, and its weight.
 	moves: Vec<Vec<Move>>,
 	weights: [usize; DEMANDS],
-	/// How many there have been, and at how many this try gives up.
+	/// How many dead ends there have been, and at how many this try gives up.
 	pub dead_ends: usize,
 	gives_up_at: usize,
+	noise: Noise,
 }
 
 impl Default for Search {
@@ -164,30 +190,32 @@ impl Default for Search {
 				step.demands().iter().for_each(|&demand| moves[demand].push(step));
 			}
 		}
-		Search { moves, weights: [WEIGHT; DEMANDS], dead_ends: 0, gives_up_at: 0 }
+		Search { moves, weights: [WEIGHT; DEMANDS], dead_ends: 0, gives_up_at: 0, noise: Noise(1) }
 	}
 }
 
 impl Search {
-	pub fn solve(&mut self, puzzle: &Grid, wants_smallest: bool) -> Result<Grid, Failure> {
-		let no_solution = |why: String| Failure::Unanswered("no solution", why);
-		let board = self.play_clues(puzzle).map_err(no_solution)?;
+	/// With `wants_smallest`, the smallest of several solutions counts as the only one.
+	pub fn solve(&mut self, puzzle: &Grid, wants_smallest: bool) -> Solutions {
+		let board = match self.play_clues(puzzle) {
+			Ok(board) => board,
+			Err(demand) => return Solutions::None(Some(demand)),
+		};
 		match self.solutions(&board, 2)[..] {
-			[] => Err(no_solution("every way to fill the blanks repeats a digit".to_string())),
-			[only] => Ok(only),
-			ref both if wants_smallest => Ok(self.smallest_solution(board, both[0])),
-			ref both => Err(Failure::Unanswered("multiple solutions", difference(both))),
+			[] => Solutions::None(None),
+			[only] => Solutions::One(only),
+			ref both if wants_smallest => Solutions::One(self.smallest_solution(board, both[0])),
+			ref both => Solutions::Several(both[0], both[1]),
 		}
 	}
 
-	/// Fails if a clue would meet a demand that an earlier one has met.
-	fn play_clues(&self, puzzle: &Grid) -> Result<Board, String> {
+	/// If a clue would meet a demand that an earlier one has met, it fails with that demand.
+	fn play_clues(&self, puzzle: &Grid) -> Result<Board, usize> {
 		let mut board = Board::empty();
 		for cell in (0..CELLS).filter(|&cell| puzzle[cell] != BLANK) {
 			let clue = Move { cell, digit: puzzle[cell] };
-			if let Some(demand) = clue.demands().iter().find(|&&demand| board.is_met[demand]) {
-				let (unit, number) = (UNITS[demand / CELLS - 1], demand % CELLS / SIDE + 1);
-				return Err(format!("{} {} has two {}s", unit, number, clue.digit));
+			if let Some(&demand) = clue.demands().iter().find(|&&demand| board.is_met[demand]) {
+				return Err(demand);
 			}
 			board = self.play(board, clue);
 		}
@@ -207,7 +235,7 @@ impl Search {
 		board
 	}
 
-	/// Up to `limit` of the board's solutions.
+	/// Up to `limit` of the board's solutions. It restarts until one try runs to its end.
 	fn solutions(&mut self, board: &Board, limit: usize) -> Vec<Grid> {
 		let mut patience = FIRST_PATIENCE;
 		loop {
@@ -217,14 +245,14 @@ impl Search {
 				return found;
 			}
 			patience *= 2;
-			// The weights may have led it astray. So they fade, and each gets an arbitrary share more.
-			for (demand, weight) in self.weights.iter_mut().enumerate() {
-				*weight = WEIGHT + *weight / 8 + demand * demand * patience / 7 % WEIGHT;
+			// The weights may have led it astray. So they fade, and each gets a random share more.
+			for weight in self.weights.iter_mut() {
+				*weight = WEIGHT + *weight / FADING + self.noise.below(MOST_NOISE);
 			}
 		}
 	}
 
-	/// The same, but it gives up when its patience runs out.
+	/// One try of Algorithm X: up to `limit` solutions, or fewer if its patience runs out.
 	fn explore(&mut self, board: &Board, limit: usize) -> Vec<Grid> {
 		let demand = match self.most_urgent(board) {
 			Some(demand) => demand,
@@ -271,11 +299,22 @@ impl Search {
 	}
 }
 
+/// Says why there is no solution. A demand's number gives its kind, its unit and its digit.
+fn describe_clash(demand: Option<usize>) -> String {
+	match demand {
+		Some(demand) => {
+			let (kind, unit) = (UNITS[demand / CELLS - 1], demand % CELLS / SIDE + 1);
+			format!("{} {} has two {}s", kind, unit, demand % SIDE + 1)
+		}
+		None => "every way to fill the blanks repeats a digit".to_string(),
+	}
+}
+
 /// Names a cell in which two solutions differ, so that a person can check the verdict.
-fn difference(both: &[Grid]) -> String {
-	let cell = (0..CELLS).find(|&cell| both[0][cell] != both[1][cell]).expect("they differ");
+fn describe_difference(one: &Grid, other: &Grid) -> String {
+	let cell = (0..CELLS).find(|&cell| one[cell] != other[cell]).expect("they differ");
 	let (row, column) = (cell / SIDE + 1, cell % SIDE + 1);
-	format!("row {}, column {} can be {} or {}", row, column, both[0][cell], both[1][cell])
+	format!("row {}, column {} can be {} or {}", row, column, one[cell], other[cell])
 }
 
 fn read_text(input: impl Read) -> Result<String, String> {

@@ -1,4 +1,4 @@
-//! Clues that break the rules as they stand. That takes neither text nor candidates to see.
+//! Finds two clues that already break a rule, such as two 5s in one row.
 
 use crate::Grid;
 

@@ -1,6 +1,6 @@
 //! The installed `sudoku-9x9`: it solves whole collections, and proves each solution unique.
 //!
-//! Puzzles flow one way, and only `cli` knows both ends:
+//! `input` reads the puzzles, `engine` solves them, and `cli` connects the two:
 //!
 //! ```text
 //! bytes --> input --> grids --> engine --> tallies --> cli::output --> text

@@ -1,4 +1,5 @@
-//! Names the first rule that a wrong answer breaks. The checker vouches for the expected file.
+//! Names the first rule that a wrong answer breaks. `checker.sh` has already checked the expected
+//! file.
 #![allow(clippy::incompatible_msrv)] // Only the submission must build on the oldest compiler.
 
 #[path = "../../testkit/mod.rs"]

@@ -8,11 +8,14 @@
 //! . . | . .        4 2 | 3 1
 //! ```
 //!
-//! The search fills the blanks in reading order, tries small digits first and backs up when no
-//! digit fits. So the first completion that it finds is the lexicographically smallest.
+//! The search is plain backtracking. It fills the blanks in reading order, tries small digits first
+//! and backs up when no digit fits. So the first completion that it finds is the lexicographically
+//! smallest.
 //!
-//! Exit status: 0 answered, 1 no completion, 2 input that is malformed or cannot be read, or
-//! output that cannot be written.
+//! The exit status is 0 for an answer, and 1 if there is no completion. It is 2 for input that is
+//! malformed or cannot be read, and for output that cannot be written.
+//!
+//! Some items are `pub` only so that the tests, which include this file as a module, can use them.
 
 use std::io::{self, Read, Write};
 use std::{env, process};

@@ -2,7 +2,7 @@
 #
 # An entry of the cache holds bits/stdc++.h.gch, which g++ loads in place of the header. If a macro above
 # the include would change the header, g++ passes the entry over by itself.
-# Takes: cache_folder, cache_key, compile_kib, compile_seconds.
+# Takes: cache_folder, cache_key, cache_most_kib, compile_kib, compile_seconds.
 # Gives: precompiled_folder, the entry to put on the include path.
 # shellcheck shell=bash
 
@@ -30,7 +30,8 @@ includes_all_headers() {
 # precompile COMPILER FLAG...
 precompile() {
 	local draft=$precompiled_folder.$$
-	mkdir -p "$draft/bits" 2>/dev/null || return
+	# Without room for the header, every run would spend many seconds on it in vain.
+	{ mkdir -p "$cache_folder" && has_room "$cache_folder" "$cache_most_kib" && mkdir -p "$draft/bits"; } 2>/dev/null || return
 	note "precompiling bits/stdc++.h, once for this compiler and these flags, into $cache_folder"
 	# The header beside the precompiled one serves a second include, and any source that cannot use that.
 	if supervise $((compile_seconds * 1000)) "$compile_kib" compiler /dev/null \

@@ -67,6 +67,9 @@ if has python3; then
 	expect "Python's traceback" 1 '^BAD .*the checker failed: KeyError' --command 'echo maybe'
 fi
 
+# Stored problems name the 4x4's checker by its path in format 1.
+mkdir -p "$checkout/crates/z-sudoku3/judge"
+cp "$scripts/../crates/z-sudoku3/judge/checker.sh" "$checkout/crates/z-sudoku3/judge"
 new_problem grid 'checker = "../../scripts/checker-4x4.sh"'
 fixture '..14\n....\n....\n....\n' '3214\n1423\n2341\n4132\n'
 program 'print!("2314\n1423\n3142\n4231\n");'

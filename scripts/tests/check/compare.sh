@@ -36,6 +36,8 @@ compares AC 0.1 0.10 --tolerance 0
 
 compares AC 'Yes 1\n2' '\n Yes\t1 2' --ignore space
 compares WA 'Yes 1\n2' 'Yes 12' --ignore space
+compares AC 'a b' 'a\v\fb' --ignore space
+compares WA 'a b' 'avb' --ignore space
 compares WA 'Yes 1\n2' 'YES 1 2' --ignore space
 record "names the option" logged 'only the letter case differs, which --ignore space,case allows$'
 compares AC 'Yes 1\n2' 'YES 1 \n2' --ignore case
@@ -69,6 +71,9 @@ source_file files.rs 'fn main() { let text = std::fs::read_to_string("sum.in").u
 judges "--files" 1 '^AC  1 ' files.rs --files sum.in,sum.out
 record "a case never gets the file of the one before" logged '^WA  2 .*it wrote no file named sum.out'
 judges "a program that needs it is told so" 1 'wrote the file sum.out: try --files sum.in,sum.out$' files.rs 1
+judges "and so is a command" 1 'try --files input.txt,output.txt$' --command 'cat >output.txt' 1
+touch -t 202001010000 output.txt
+judges "but not for an old file" 1 '^WA .*differ$' --command true 1
 judges "standard input is then empty" 1 '^WA' --command 'cat >sum.out' --files sum.in,sum.out 1
 judges "and standard output does not count" 1 '^WA' --command 'cat sum.in' --files sum.in,sum.out 1
 judges "a dash is standard input" 0 '^AC' --command 'cat >sum.out' --files=-,sum.out 1

@@ -61,14 +61,14 @@ judges "a broken link" 1 '^BAD 3.in: cannot read' --command cat
 rm -r tests
 count=0
 for pair in input/input00.txt:output/output00.txt in1.txt:ans1.txt 001.dat:001.ans ts1_input.txt:ts1_output.txt \
-	kino.in.1a:kino.out.1a 02:02.a TEST3/SUM.INP:TEST3/sum.out in/abc1a.in:out/abc1a.out I.5:O.5 6.in:6.sol \
+	kino.in.1a:kino.out.1a 02:02.a TEST3/SUM.INP:TEST3/sum.out in/abc1a.in:out/abc1a.out I.5:O.5 6.in:6.sol 13.in:13.res \
 	7/input.txt:7/expected_output.txt group.in0:group.ans0 sampleInput8.txt:sampleOutput8.txt input9.dat:output9.dat \
 	inputs/input10.txt:expected/input10.txt in/no-answer.txt:out/no-answer.txt in/prog.c:out/prog.c \
 	zoom-in.in:zoom-in.out zoom-out.in:zoom-out.out zoom.in:zoom.out input11.json:output11.json 'input 12.txt:output 12.txt'; do
 	count=$((count + 1))
 	put "${pair%:*}" "case $count\n" && put "${pair#*:}" "answer $count\n"
 done
-put output1.txt 'what a program printed\n'
+put output1.txt 'what a program printed\n' && put zoom.diff '1c1\n' && put fix.diff '1c1\n'
 judges "the names that judges and courses use" 0 "^$count passed, 0 failed$" --command 'sed s/case/answer/'
 put 03 'an input\n'
 judges "an input with no suffix and no answer" 1 '^BAD 03 .*has no answer' --command 'sed s/case/answer/'

@@ -21,7 +21,7 @@ failed=0
 make_checkout() {
 	rm -rf "$checkout"
 	mkdir -p "$checkout/scripts" "$fixtures" "$TMPDIR"
-	cp -R "$scripts/check.sh" "$scripts/check" "$scripts/checker-4x4.sh" "$checkout/scripts"
+	cp -R "$scripts/check.sh" "$scripts/check" "$checkout/scripts"
 	new_problem echo
 	fixture 'yes\n' 'yes\n'
 }

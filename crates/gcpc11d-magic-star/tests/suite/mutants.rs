@@ -1,4 +1,5 @@
-//! The fixtures reject every mutant of three plain solvers that a sample of inputs shows to be wrong.
+//! Makes small changes to three plain solvers. If a generated input shows that a change is a
+//! mistake, some fixture must show that too.
 
 use crate::testkit::mutants::{Edit, Problem};
 use crate::testkit::oracle_star::{

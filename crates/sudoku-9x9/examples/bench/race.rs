@@ -1,4 +1,5 @@
-//! sudoku-9x9 against its peers: check first, then time them in turns.
+//! Races sudoku-9x9 against other solvers. It checks their answers first, and then times them in
+//! turns.
 
 use crate::form::{as_lines, Form};
 use crate::list::List;

@@ -1,4 +1,4 @@
-//! Whole-process times, and statistics that shrug off a noisy machine.
+//! Times whole processes, and sums up the times in ways that a noisy machine disturbs little.
 
 use crate::Result;
 use std::fs::File;

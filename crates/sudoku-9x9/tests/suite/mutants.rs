@@ -1,4 +1,5 @@
-//! The fixtures reject every mutant of four plain solvers that a sample of inputs shows to be wrong.
+//! Makes small changes to four plain solvers. If a generated input shows that a change is a
+//! mistake, some fixture must show that too.
 
 use crate::testkit::mutable_sudoku::{solve, METHODS};
 use crate::testkit::mutants::{fixture_inputs, Problem};

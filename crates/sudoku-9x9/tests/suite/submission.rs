@@ -38,9 +38,9 @@ fn build(separator: &str, prints_smallest: bool) -> String {
 /// The answer, or what stands in its place.
 fn answer(puzzle: &Cells, wants_smallest: bool) -> String {
 	match program::Search::default().solve(&as_grid(puzzle).map(usize::from), wants_smallest) {
-		Ok(solution) => solution.iter().map(usize::to_string).collect(),
-		Err(program::Failure::Unanswered(verdict, _)) => verdict.into(),
-		Err(error) => panic!("{:?}", error),
+		program::Solutions::One(solution) => solution.iter().map(usize::to_string).collect(),
+		program::Solutions::None(_) => "no solution".into(),
+		program::Solutions::Several(..) => "multiple solutions".into(),
 	}
 }
 

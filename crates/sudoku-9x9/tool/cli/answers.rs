@@ -1,4 +1,5 @@
-//! Tallies to text: one answer for each puzzle, in the puzzle's own shape.
+//! Turns the engine's results into text. Each puzzle gets one answer, as one line or as nine rows,
+//! whichever way the puzzle was written.
 
 use super::chunks::Chunk;
 use crate::clash::{first_clash, Clash};

@@ -1,5 +1,6 @@
-//! The main loop. One thread reads, which keeps the reader in one cache. It queues each chunk for the
-//! helpers, which solve and print it. When they fall behind, it does the same.
+//! The main loop. One thread does all the reading, which keeps the reader's data in one CPU's
+//! cache. It queues each chunk of puzzles for the helper threads, which solve and print it. When
+//! they fall behind, the reading thread solves a chunk too.
 
 use super::answers::Answers;
 use super::chunks::{Chunk, Chunks};

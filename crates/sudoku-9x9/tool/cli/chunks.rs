@@ -1,5 +1,5 @@
-//! Files to chunks of puzzles. A chunk is what one read brings, so a puzzle that is typed or piped
-//! in is answered before the program waits for more.
+//! Reads the files, and yields their puzzles in chunks. A chunk is what one read brings, so a
+//! puzzle that is typed or piped in is answered before the program waits for more.
 
 use super::options::Options;
 use crate::engine::tally::Goal;

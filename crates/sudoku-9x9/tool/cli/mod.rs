@@ -1,4 +1,4 @@
-//! The command line: the one part that knows both text and grids.
+//! The command-line program. It connects the reader in `input` to the solver in `engine`.
 
 pub mod answers;
 pub mod batch;

@@ -1,4 +1,4 @@
-//! Arguments to options.
+//! Parses the command line.
 
 use crate::engine::tally::{Goal, Settings};
 use crate::engine::vector::Backend;

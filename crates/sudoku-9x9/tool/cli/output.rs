@@ -1,4 +1,5 @@
-//! Answers to stdout in the order of the input, messages to stderr, and the exit status.
+//! Writes the answers to stdout in the order of the input, writes the messages to stderr, and works
+//! out the exit status.
 
 use super::answers::{self, Answers, Verdict};
 use std::io::{self, Write};

@@ -1,6 +1,7 @@
-//! Where a stubborn puzzle forks. Such a puzzle hides a contradiction in a few cells, and a search
-//! that forks elsewhere proves it over and over. Boards die soonest after a fork on one of those
-//! cells, so counting the deaths finds them.
+//! Chooses the cell to guess at when a puzzle has used up its budget of guesses. Such a puzzle
+//! hides a contradiction in a few cells, and a search that guesses elsewhere proves that
+//! contradiction over and over. A guess at one of those cells leads to a dead end soonest, so
+//! counting the dead ends finds them. Constraint solvers call this conflict-directed search.
 
 use super::board::Board;
 

@@ -1,4 +1,4 @@
-//! Why a puzzle has several solutions, as a fact that a person can check.
+//! Finds a cell that can take two digits, to show a person why a puzzle has several solutions.
 
 use super::search::solve;
 use super::tally::{Goal, Settings};

@@ -1,4 +1,4 @@
-//! Where the boards rest between rounds.
+//! Stores the boards between rounds, and moves them into and out of the vectors.
 //!
 //! The rules want one cell of every board in a vector. The search wants one whole board, to copy
 //! it. An 8x8 transpose turns one into the other, so boards rest in *pieces* of eight cells, which

@@ -1,4 +1,5 @@
-//! Grids in, tallies out. The engine knows no text.
+//! The solver. It takes grids and finds their solutions, and never sees text. `lib.rs` has a
+//! glossary.
 //!
 //! It takes 16 or 32 boards at once. One vector holds the same cell of each, so a rule that is
 //! written for one board applies to all, with no shuffles, tables or branches.

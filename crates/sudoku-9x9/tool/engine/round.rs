@@ -1,5 +1,6 @@
-//! One round: the boards go into the vectors, the rules sweep over them three times, and each
-//! board comes out dead, solved, stalled, or still moving.
+//! Runs one round of constraint propagation. The boards go into the vectors, and the rules sweep
+//! over them three times. Each board then has no solution (it is *dead*), is solved, needs a guess
+//! (it is *stalled*), or needs another round.
 //!
 //! A solved board is never checked again. It is right because the last sweep tests each box
 //! against the final triads of the boxes before it. So a new rule must go into `tighten`, ahead of

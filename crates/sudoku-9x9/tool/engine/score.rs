@@ -1,4 +1,5 @@
-//! Which cell to fork on. A good fork has few candidates, and each of them has consequences.
+//! Chooses the cell to fork on, that is, to guess at. A good cell has few candidates, and each of
+//! them rules out many others.
 //!
 //! A score is one 16-bit number, with its points above its cell's index. So the greatest score
 //! names the best cell, and no lane needs a branch to find it. The weights were tuned for the

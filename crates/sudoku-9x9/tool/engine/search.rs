@@ -1,13 +1,13 @@
-//! Keeps every lane fed with boards, and tallies their solutions.
+//! The backtracking search. It keeps every lane supplied with a board, and counts the solutions.
 //!
 //! Each lane runs a depth-first search of its own. After a round, a stalled board *forks*: the lane
 //! goes on with one candidate of a cell, and puts the rest on its trail. A dead or solved board
 //! makes way for the newest on the trail, or else for the next puzzle. When the puzzles run out,
 //! idle lanes *share* the trails of busy ones.
 //!
-//! A puzzle that exceeds its budget of forks is *stubborn*. It starts again, alone, until an attempt
-//! ends within its budget. Most attempts end quickly and a few do not, so each gets only an eighth
-//! of the forks that were spent before it.
+//! A puzzle that exceeds its budget of forks is *stubborn*. Its search restarts, with all the lanes
+//! to itself, until one attempt ends within its budget. Most attempts end quickly and a few take
+//! very long, so each gets only an eighth of the forks that were spent before it.
 
 use super::board::{self, LAST_FORK, PADDED};
 use super::conflicts::Conflicts;

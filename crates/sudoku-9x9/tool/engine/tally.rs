@@ -1,4 +1,4 @@
-//! What a search is asked for, and what it finds.
+//! The types that say what a search is to look for, and what it has found for each puzzle.
 
 use super::vector::Backend;
 use crate::Grid;

@@ -1,4 +1,5 @@
-//! A lane's way back: the other side of each fork that led to its board.
+//! The stack that a lane backtracks on. It holds the untried side of each fork that led to the
+//! lane's board.
 
 use super::board::{Board, PADDED};
 

@@ -1,4 +1,4 @@
-//! The one notion of a cell: how a text gives a row of nine, or a puzzle of 81.
+//! Defines what counts as a cell, and reads a text as a row of 9 cells or a puzzle of 81.
 
 use super::fault::Fault;
 use super::text::{fields, is, CELL, DIGIT, DOT, OTHER};

@@ -1,4 +1,4 @@
-//! Bytes to text in which all that matters to the readers is ASCII.
+//! Decodes bytes as UTF-8, and replaces the special spaces and box-drawing characters with ASCII.
 
 /// How some common files that are no text begin.
 const SIGNATURES: [(&[u8], &str); 4] = [

@@ -1,4 +1,5 @@
-//! Why some text is no puzzle. Most text is none, so a fault costs nothing until it is printed.
+//! The reasons why a text is not a puzzle. Most texts are not, so a reason is only formatted when
+//! it is printed.
 
 use std::fmt::{self, Display, Formatter};
 

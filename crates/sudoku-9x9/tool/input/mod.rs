@@ -1,4 +1,4 @@
-//! Text in, grids out. The input knows no candidates.
+//! The reader. It finds the puzzles in a file, and knows nothing about solving them.
 //!
 //! ```text
 //! bytes --> lines --+--> rows -----------> grids --------------+
@@ -6,9 +6,10 @@
 //!                   +--> tokens ---+--> (slot, value) --> slots +
 //! ```
 //!
-//! The `parser` hands each line to one of three readers: `grid`, `table` or `nested`. They share one
-//! notion of a cell, in `cells`. The last two only say what each `value` is and where it stands,
-//! and `slots` decides which are puzzles.
+//! The `parser` hands each line to one of three readers: `grid`, `table` or `nested`. All three
+//! read cells with `cells`. The last two only say what each `value` is and where they found it, and
+//! `slots` then decides which values are puzzles. `solutions` drops a solution that is printed
+//! below its puzzle.
 
 mod cells;
 mod decoder;

@@ -1,6 +1,7 @@
-//! Which values are puzzles. A *slot* is where a value stands: a table's column, or a path in nested
-//! data. A puzzle *opens* its slot, and then every value there gets an answer, if only `invalid`.
-//! The others are *held*, in case their slot opens later.
+//! Decides which values are puzzles. A value's *slot* is its column in a table, or its path in
+//! nested data, such as `games[].board`. The first puzzle in a slot *opens* it, and then every
+//! value in that slot gets an answer, which is `invalid` if the value is not a puzzle. Values in
+//! other slots are *held* back, in case their slot opens later.
 
 use super::value::{Kind, Value};
 use super::Found;

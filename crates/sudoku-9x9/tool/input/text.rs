@@ -1,5 +1,5 @@
-//! What each byte means to the readers. *Columns* lie between separators, and *fields* between
-//! padding too.
+//! Classifies bytes, and splits text. `a b,c` has two *columns*, which lie between separators, and
+//! three *fields*, which also end at padding such as a space or a quote.
 
 /// Classes of bytes, as bits, so that one test covers several.
 pub type Class = u16;

@@ -1,4 +1,5 @@
-//! What one value of a table, or of nested data, is.
+//! Classifies one value of a table or of nested data: is it a puzzle, a damaged one, or something
+//! else?
 
 use super::cells::{is_void, lone_cell, read_bare, read_cells, to_clues};
 use super::fault::Fault;

@@ -1,4 +1,5 @@
-//! The fixtures reject every mutant of six plain solvers that a sample of inputs shows to be wrong.
+//! Makes small changes to six plain solvers. If a generated input shows that a change is a mistake,
+//! some fixture must show that too.
 
 use crate::testkit::mutable_sudoku::{solve, METHODS};
 use crate::testkit::mutants::Problem;

@@ -1,4 +1,5 @@
-//! Each rule alone, on a board made for it. The search would hide the loss of most of them.
+//! Tests each rule alone, on a board made for it. If a rule were lost, the search would still find
+//! the right answers, so no other test would notice.
 
 use super::backends;
 use sudoku_9x9::engine::board::{Board, ALL_DIGITS, PADDED};

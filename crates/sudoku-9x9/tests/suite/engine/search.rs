@@ -1,4 +1,5 @@
-//! What answers alone do not show: how much the search forks. Forks are counted, not timed.
+//! Tests how much the search has to guess, which its answers do not show. Forks are counted, not
+//! timed.
 
 use super::{backends, search};
 use crate::testkit::oracle_9x9::{is_solution, solutions, Cells};

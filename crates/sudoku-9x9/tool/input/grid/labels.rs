@@ -1,4 +1,4 @@
-//! A spreadsheet's labels: a header row, and a first column.
+//! Recognises the labels that a spreadsheet puts around a grid, in a header row and a first column.
 //!
 //! ```text
 //!  ,0,1,2,3,4,5,6,7,8

@@ -1,4 +1,4 @@
-//! What a line is, if it is no record of a table.
+//! Classifies a line that is not a table's record: it is a grid's row, a title, a count or a gap.
 
 use crate::input::cells::{is_void, is_written, read_cells, Cells};
 use crate::input::text::{count, fields, has_any, has_word, is, is_count, is_date, trim};

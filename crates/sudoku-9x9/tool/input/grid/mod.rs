@@ -1,9 +1,12 @@
 //! Gathers rows into grids.
 //!
-//! A grid is nine rows. A title ends it early, and so does a gap that is wider than the one after
-//! it, so that a missing row spoils one grid and no more. A *filler* is a row with no clue and no
-//! written blank: it may as well be a rule, or a spreadsheet's spacer. A filler or a header on top
-//! is left out if the grid can spare it.
+//! A grid is nine rows. So that a missing row spoils only one grid, a grid also ends early at a
+//! title, or at its widest gap if its gaps are uneven. For example, eight rows, a blank line and
+//! nine rows are a damaged grid and a whole one.
+//!
+//! A *filler* is a row with no clue and no written blank, such as `,,,,,,,,` or `---------`. It may
+//! be an empty row, or only a spacer or a ruled line. A filler or a header at the top is left out if
+//! there are nine rows without it.
 
 mod drawing;
 pub mod labels;

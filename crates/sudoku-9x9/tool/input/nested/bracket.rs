@@ -1,4 +1,5 @@
-//! One open bracket, and what its items without a key make it.
+//! Collects the items of one open bracket. Those that have no key decide what the bracket stands
+//! for:
 //!
 //! | Its items | Example | It is |
 //! |---|---|---|

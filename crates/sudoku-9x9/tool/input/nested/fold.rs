@@ -1,5 +1,6 @@
-//! Tokens to values. A bracket that closes is one value of the bracket around it, unless it has
-//! sent grids of its own to their slots.
+//! Builds values from tokens, with a stack of the open brackets. When a bracket closes, it becomes
+//! one value of the bracket around it, as a row becomes part of a grid. A bracket that holds whole
+//! grids has already sent those to their slots, and becomes nothing.
 
 use super::bracket::{below, Bracket};
 use super::tokens::Token;

@@ -1,4 +1,5 @@
-//! Where nested data starts. Brackets also frame rows, keys and titles, and those are plain lines.
+//! Decides whether a line starts nested data. A bracket is not enough: `[1] PUZZLE` and `[Easy]`
+//! are plain lines.
 
 use super::tokens::{next_token, Token};
 use crate::input::cells::read_cells;

@@ -1,5 +1,5 @@
-//! Text to tokens. It knows JSON, and what Python, NumPy and the C family add to it: single quotes,
-//! bare words, spaces for commas, constructors and comments.
+//! Cuts nested data into tokens. It knows JSON, and what Python, NumPy and the C family add to it:
+//! single quotes, bare words, spaces for commas, constructors and comments.
 
 use crate::input::decoder::to_plain;
 use crate::input::text::{find_end, is, BRACKET, HASH, SEPARATOR};

@@ -1,8 +1,9 @@
 //! The lines below a table's header. They go to the table before any other reader sees them, so a
 //! bracket or a line break in a note cannot pass for something else.
 //!
-//! A header looks just like a title with a separator in it. So the lines below it are *held* while they have
-//! its columns, until one has a sound puzzle. If none does, the other readers get them after all.
+//! A header looks just like a title that has a separator in it. So the lines below it are *held*
+//! back while they have its number of columns, until one has a sound puzzle. If no line has a grid,
+//! the other readers get them after all.
 
 use super::Parser;
 use crate::input::table::csv::Csv;

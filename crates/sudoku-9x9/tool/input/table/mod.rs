@@ -1,8 +1,9 @@
-//! Puzzles that stand on one line each, perhaps among other columns. Each column is a slot.
+//! Reads puzzles that take one line each, perhaps among other columns. Each column is a slot.
 //!
-//! The first record shows the table's *shape*. So a line that has lost its puzzle still gets its
-//! answer, `invalid`. The lines above that record wait until the shape is known. Below a header, a
-//! line with the right number of columns takes the simpler way of `headed`.
+//! The first record shows the table's *shape*: its separator, and what each column holds. So a
+//! later line that has lost its puzzle, such as `2,,hard`, still gets the answer `invalid`. The
+//! lines above the first record wait until the shape is known. Below a header, a line with the
+//! right number of columns goes to `headed` instead.
 
 pub mod csv;
 pub mod headed;

@@ -1,4 +1,5 @@
-//! The shape of a table's records, and what it says about a line that has no grid.
+//! Describes the columns of a table's records. With that, a line that has no grid can be told to be
+//! the header, a title, or a record that has lost its puzzle.
 
 use super::record::{Record, Split};
 use crate::input::text::{

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Usage: checker-4x4.sh INPUT ANSWER
+# Usage: checker.sh INPUT ANSWER
 # Accepts any completion of the 4x4 puzzle in INPUT. Otherwise says why not, and exits 1.
 # It starts no process, because a stress run calls it thousands of times.
 set -u
