@@ -11,14 +11,13 @@ const BINARY: &str = env!("CARGO_BIN_EXE_sudoku-9x9-submission");
 const SOURCE: &str = include_str!("../../src/main.rs");
 const HINT: &str = "The installed sudoku-9x9 takes options, files and collections";
 
-/// From `examples/breed.rs`. The first three are the costliest for this search. The next takes 26,000
-/// dead ends without its new tries, and the last nine million without its weights.
-const BRED: [&str; 5] = [
-	"....................2..38..7...........942...8............9......97.......486....",
-	"3........9.....73.4.6........8.......1........6...8..................347......952",
-	"..4..6.8.......2....2......7...........924...8...........7.3.....9.........8.....",
+/// From `examples/breed.rs`. The first three are the costliest for this search. Without its weights,
+/// the third takes 2.7 million dead ends, and without its restarts the last takes 20,000.
+const BRED: [&str; 4] = [
+	"....9...71....2..4........3......6.....6...........28..........793......514......",
+	".......3..............2.86.........2..3.52..1.6......9...145......297............",
+	".....7...7...4....4...........713......425.............68.....4..........9.......",
 	"......8...............5....2.8..4...........5........987....2........4...34......",
-	"..72........................8....7......5.1....3...4...9....2.................3..",
 ];
 
 /// Sets the two constants as a user would, builds as a judge does, and returns the binary's path.
@@ -109,7 +108,7 @@ fn it_names_a_clash_as_the_tool_does() {
 	assert!(clashes > 30);
 }
 
-/// Without its weights and its new tries, the search would still be right.
+/// Without its weights and its restarts, the search would still be right.
 #[test]
 fn bred_grids_keep_their_budget() {
 	for (grid, wants_smallest) in BRED.iter().flat_map(|grid| [(grid, false), (grid, true)]) {
