@@ -18,7 +18,7 @@ find_precompiled() {
 	[ -O "$precompiled_folder/bits" ] && { touch "$precompiled_folder" 2>/dev/null || true; }
 }
 
-# A pragma above the include can change the header too, and g++ does not notice them all.
+# g++ uses a precompiled header only if no pragma or other include comes first, so such a source needs none.
 includes_all_headers() {
 	awk '
 		/^[ \t]*\/\// { next }

@@ -2,7 +2,7 @@
 # A test file loads this first, and calls `finish` last.
 # shellcheck shell=bash
 set -u
-unset RUSTFLAGS CFLAGS CXXFLAGS EMULATOR
+unset RUSTFLAGS CFLAGS CXXFLAGS EMULATOR PYTHONDONTWRITEBYTECODE PYTHONPYCACHEPREFIX
 
 part=${0##*/}
 scripts=$(CDPATH='' cd -- "$(dirname -- "$0")/../.." && pwd) || exit 2

@@ -7,12 +7,12 @@ has g++ || { finish && exit; }
 
 # A small header stands in for the real one, which takes seconds to precompile. With -H, the compiler
 # marks a precompiled header that it uses with `!`.
-mkdir -p system/bits
+mkdir -p system/bits bin
 source_file system/bits/stdc++.h '#ifndef ALL' '#define ALL' '#include <cstdio>' 'struct Pair { char one; int other; };' \
 	'#ifdef LOUD' '#define WORD "YES"' '#else' '#define WORD "yes"' '#endif' '#endif'
-source_file my-g++ '#!/bin/sh' "case \"\$*\" in *main.cpp*) g++ -H -fsyntax-only \"\$@\" 2>&1 | grep '^!' >>'$work/used' ;; esac" 'exec g++ "$@"'
-chmod +x my-g++
-export CXX=$work/my-g++ CPLUS_INCLUDE_PATH=$work/system
+source_file bin/my-g++ '#!/bin/sh' "case \"\$*\" in *main.cpp*) g++ -H -fsyntax-only \"\$@\" 2>&1 | grep '^!' >>'$work/used' ;; esac" 'exec g++ "$@"'
+chmod +x bin/my-g++
+export PATH=$work/bin:$PATH CXX=my-g++ CPLUS_INCLUDE_PATH=$work/system
 include='#include <bits/stdc++.h>' main='int main() { puts(sizeof(Pair) == 8 ? WORD : "packed"); }'
 
 # gets VERDICT made|used|unused [OPTION...]: of mine.cpp, and what became of the header.
@@ -28,6 +28,8 @@ gets() {
 
 source_file mine.cpp '#include <cstdio>' 'int main() { puts("yes"); }'
 record "a source without the header makes none" gets AC unused
+source_file mine.cpp '#pragma GCC optimize("O3")' "$include" "$main"
+record "nor does one that could not use it" gets AC unused
 source_file mine.cpp '// No pragma here.' "$include" "$main"
 record "the first run makes it, and says so" gets AC made
 record "the next uses it in silence" gets AC used
@@ -53,7 +55,7 @@ record "the first is still there" gets AC used
 sed 's/"yes"/"no!"/' system/bits/stdc++.h >changed && mv system/bits/stdc++.h original && mv changed system/bits/stdc++.h
 record "a changed header" gets WA made
 mv original system/bits/stdc++.h
-echo '# upgraded' >>my-g++
+echo '# upgraded' >>bin/my-g++
 record "a changed compiler" gets AC made
 
 for file in "$XDG_CACHE_HOME"/judge-builds/*/bits/*.gch; do head -c 100000 "$file" >short && mv short "$file"; done

@@ -69,7 +69,8 @@ judges "and a saved case runs with its others" 0 '^AC  data/secret/slow' right.r
 echo 'echo 3' >'my gen.sh'
 stresses "a generator that ignores its seed" 2 'the same input for every seed' --command "$right"
 record "gives no totals" not logged passed
-echo 'echo $(($1 / 64 % 8 == 0))' >'my gen.sh'
+: >seeds
+echo 'echo >>"$SEEDS"; echo $(($(wc -l <"$SEEDS") == 9))' >'my gen.sh'
 record "one that only seldom varies" gives 0 '^2 passed' --stress 2 --seed 1 "${helpers[@]}" --command "$right"
 echo 'echo >>"$SEEDS"; wc -l <"$SEEDS"' >'my gen.sh'
 stresses "one that cannot repeat itself" 1 'no command repeats this' --command false
