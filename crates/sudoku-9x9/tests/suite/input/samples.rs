@@ -95,6 +95,7 @@ const SAMPLES: &[(&str, &str, i32, &str)] = &[
 	("error value with no header", "@,1\n#VALUE!,2\n", 2, "$\ninvalid\n"),
 	("title with a comma, above a header", "Sudoku, easy\nid,puzzle\n1,@\n", 0, "$\n"),
 	("title in columns, above a header", "author,Ann\nid,puzzle\n1,@\n", 0, "$\n"),
+	("title that names the game, above a header", "Sudoku,easy\npuzzle,id\n@,1\n", 0, "$\n"),
 	("title with a comma, above a list in brackets", "Easy, by Ann\n['@', '@']\n", 0, "$\n$\n"),
 	("first record with only words", "name,clues,rating\nAnn,TODO,unrated\nBob,@,8.5\n", 2, "invalid\n$\n"),
 	("title with a comma, above an open quote", "Sudoku,easy\n\"Hard one\n<0>", 0, "^"),

@@ -7,8 +7,8 @@ use crate::input::text::{
 };
 use crate::input::value::{is_long_id, Kind, Value, COUNT_DIGITS};
 
-/// What a column of puzzles is usually called.
-const COLUMN_NAMES: [&str; 5] = ["puzzle", "quiz", "grid", "board", "sudoku"];
+/// What a column of puzzles is usually called. `Sudoku` is more often a title.
+const COLUMN_NAMES: [&str; 4] = ["puzzle", "quiz", "grid", "board"];
 
 /// Taken from one record.
 pub struct Shape {
