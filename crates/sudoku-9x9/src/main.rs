@@ -71,8 +71,8 @@ pub enum Solutions {
 	/// If two clues clash, this holds the demand that both would meet.
 	None(Option<usize>),
 	One(Grid),
-	/// This holds two of them.
-	Several(Grid, Grid),
+	/// This holds one of them, and a move in which another differs from it.
+	Several(Grid, Move),
 }
 
 fn main() {
@@ -98,14 +98,14 @@ pub fn run(input: impl Read, output: impl Write) -> Result<(), Failure> {
 	let (verdict, why) = match Search::default().solve(&puzzle, PRINTS_SMALLEST) {
 		Solutions::One(solution) => return write_line(output, &render(&solution, width)),
 		Solutions::None(clash) => ("no solution", describe_clash(clash)),
-		Solutions::Several(one, other) => ("multiple solutions", describe_difference(&one, &other)),
+		Solutions::Several(one, rival) => ("multiple solutions", describe_choice(&one, rival)),
 	};
 	write_line(output, verdict)?;
 	Err(Failure::Unanswered(verdict, why))
 }
 
 #[derive(Clone, Copy)]
-struct Move {
+pub struct Move {
 	cell: usize,
 	digit: usize,
 }
@@ -205,7 +205,7 @@ impl Search {
 			[] => Solutions::None(None),
 			[only] => Solutions::One(only),
 			ref both if wants_smallest => Solutions::One(self.smallest_solution(board, both[0])),
-			ref both => Solutions::Several(both[0], both[1]),
+			ref both => Solutions::Several(both[0], first_difference(&both[0], &both[1])),
 		}
 	}
 
@@ -299,6 +299,12 @@ impl Search {
 	}
 }
 
+/// The first move of `other` that `one` does not have.
+fn first_difference(one: &Grid, other: &Grid) -> Move {
+	let cell = (0..CELLS).find(|&cell| one[cell] != other[cell]).expect("they differ");
+	Move { cell, digit: other[cell] }
+}
+
 /// Says why there is no solution. A demand's number gives its kind, its unit and its digit.
 fn describe_clash(demand: Option<usize>) -> String {
 	match demand {
@@ -310,11 +316,10 @@ fn describe_clash(demand: Option<usize>) -> String {
 	}
 }
 
-/// Names a cell in which two solutions differ, so that a person can check the verdict.
-fn describe_difference(one: &Grid, other: &Grid) -> String {
-	let cell = (0..CELLS).find(|&cell| one[cell] != other[cell]).expect("they differ");
-	let (row, column) = (cell / SIDE + 1, cell % SIDE + 1);
-	format!("row {}, column {} can be {} or {}", row, column, one[cell], other[cell])
+/// Names a cell that can take two digits, so that a person can check the verdict.
+fn describe_choice(solution: &Grid, rival: Move) -> String {
+	let (row, column) = (rival.cell / SIDE + 1, rival.cell % SIDE + 1);
+	format!("row {}, column {} can be {} or {}", row, column, solution[rival.cell], rival.digit)
 }
 
 fn read_text(input: impl Read) -> Result<String, String> {
