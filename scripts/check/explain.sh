@@ -4,10 +4,13 @@
 #        option_has_attempt, problem_*, run_*.
 # shellcheck shell=bash
 
+# Whether a hint has named the package's checker. It is too long to repeat on every line.
+explain_has_named_checker=''
+
 # explain_case [THOROUGHLY]: the problem's explainer may also find that the case is at fault.
 explain_case() {
 	[ "$case_verdict" != AC ] || return 0
-	[[ -z ${1:-} || -z $case_is_loaded ]] || point_to_own_checker
+	[[ -z $case_is_loaded || -z ${1:-} && -n $explain_has_named_checker ]] || point_to_own_checker
 	[ "$case_verdict" != BAD ] || return 0
 	if [ -n "$option_has_attempt" ]; then
 		point_to_files
@@ -37,6 +40,7 @@ add_hint() {
 point_to_own_checker() {
 	local program
 	[[ -n $problem_unused_checker && ($case_verdict == WA || $case_verdict == BAD && -z $case_has_run) ]] || return 0
+	explain_has_named_checker=yes
 	if [ "$problem_unused_checker" = missing ]; then
 		add_hint "the package needs a checker of its own, but does not hold it"
 	else

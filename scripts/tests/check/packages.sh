@@ -104,6 +104,7 @@ put check.cpp '#include <cstdio>\n#include "testlib.h"\nint main(int, char **fil
 judges "a Polygon package" 0 '^2 passed, 0 failed$' --command cat
 record "says what it took" logged '^Polygon package tests: 1.5 s, 64 MB, its own checker is not run$'
 record "its tests" gives 1 '^WA  01 .*add --checker tests/check.cpp$' --tests tests/tests --command 'echo 0'
+judges "also when the first failure is no WA" 1 '^WA .*add --checker' --command 'grep -q 2 && echo 0'
 ! has c++ || judges "its checker finds testlib.h" 0 '^2 passed' --command 'echo 0' --checker tests/check.cpp
 put files/mine.cpp ''
 judges "the checker that it declares" 1 'add --checker tests/files/mine.cpp$' --command 'echo 0'
