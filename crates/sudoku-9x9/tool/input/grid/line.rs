@@ -71,7 +71,7 @@ fn classify_rowless(line: &str, row: Cells<9>, in_grid: bool) -> Line {
 /// an item in a list, as in `- [5, 3, ...]`.
 fn without_label(mut line: &str) -> &str {
 	if let Some((label, array)) = line.split_once(['[', '{']) {
-		let is_item = label.contains('-') && label.trim_matches([' ', '\t', '-']).is_empty();
+		let is_item = label.contains('-') && label.trim_start_matches([' ', '\t', '-']).is_empty();
 		if (is_item || label.trim_end().ends_with(['=', ':'])) && array.matches(',').count() > 7 {
 			line = array;
 		}

@@ -68,7 +68,7 @@ impl Table {
 		let place = self.shape.as_ref().expect("it has begun").place;
 		let own = value_of(columns[place], line);
 		let is_spacer =
-			|| columns.iter().all(|it| it.trim_matches(['-', '=', ':', ' ', '"']).is_empty());
+			|| columns.iter().all(|it| it.bytes().all(|byte| b"-=: \"".contains(&byte)));
 		match own.clues {
 			_ if own.kind < Kind::Cut && is_spacer() => return,
 			_ if own.kind < Kind::Full
