@@ -124,6 +124,8 @@ has_failed_run() {
 	else
 		return 1
 	fi
+	# The verdict stands even if a command that only words its detail has failed.
+	return 0
 }
 
 # has_died_of PATTERN

@@ -59,6 +59,8 @@ rm -r tests && put right.in '1\n' && put right.out '1\n' && put wrong.in '2\n' &
 survives "named files" --tests tests --files in,out --command 'read -r number <in; [ "$number" = 2 ] || echo 1 >out'
 echo 'read -r word <"$2"; [ "$word" = 1 ]' >checker.sh
 survives "a checker" --tests tests --checker checker.sh --command : wrong
+source_file crash.rs 'fn main() { println!("1"); panic!(); }'
+survives "a crash after the right answer" crash.rs --tests tests --debug wrong
 echo 'echo "$1"' >generator.sh && source_file reference.sh 'printf "1 \r\n"'
 survives "a stress run" --stress 1 --generator generator.sh --reference reference.sh --command :
 

@@ -21,6 +21,8 @@ record "shows stderr" [ "$(under stderr)" = 'why$' ]
 program "std::hint::black_box(line.len() as u8 + 255); $echo_line" overflow.rs
 expect "an overflow passes" 0 '^AC' --solution overflow.rs
 expect "but not with --debug" 1 '^RE .*, at overflow.rs:4$' --solution overflow.rs --debug
+program "$echo_line; let _ = std::panic::catch_unwind(|| panic!()); eprint!(\"{}\", \"more\\n\".repeat(9999)); panic!();" talks.rs
+expect "a long report does not hide the crash" 1 '^RE .*, at talks.rs:4; the output was already right$' --solution talks.rs --debug
 expect "--debug has nothing to build in a command" 2 'needs a source' --command cat --debug
 if has cc c++; then
 	printf '%s\n' '#include <stdio.h>' '#include <stdlib.h>' 'int main(int count, char **words) {' \
