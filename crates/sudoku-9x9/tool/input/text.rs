@@ -1,6 +1,9 @@
 //! Classifies bytes, and splits text. `a b,c` has two *columns*, which lie between separators, and
 //! three *fields*, which also end at padding such as a space or a quote.
 
+/// The separators of a table that are rare in a title.
+pub const STRICT_SEPARATORS: [char; 4] = [',', ';', '\t', '|'];
+
 /// Classes of bytes, as bits, so that one test covers several.
 pub type Class = u16;
 pub const DIGIT: Class = 1;
@@ -139,8 +142,7 @@ pub fn starts_with_error_value(text: &str) -> bool {
 			&& !name.contains(|symbol: char| symbol.is_lowercase() || symbol == ' ')
 			&& (name.ends_with(['!', '?']) || name.starts_with("N/") || name == "NV")
 	};
-	let first_column =
-		text.strip_prefix('#').and_then(|rest| rest.split([',', ';', '\t', '|']).next());
+	let first_column = text.strip_prefix('#').and_then(|rest| rest.split(STRICT_SEPARATORS).next());
 	first_column.map_or(false, is_name)
 }
 

@@ -19,8 +19,8 @@ impl Csv {
 	/// `Sudoku;easy` passes too, so only the lines below can tell.
 	pub fn guess(line: &str) -> Option<Self> {
 		let splits =
-			Split::STRICT.iter().filter(|split| line.as_bytes().contains(&split.separator()));
-		let split = *splits.rev().max_by_key(|split| split.columns(line).count())?;
+			Split::for_headers().filter(|split| line.as_bytes().contains(&split.separator()));
+		let split = splits.rev().max_by_key(|split| split.columns(line).count())?;
 		let width = split.columns(line).count();
 		let has_names =
 			line.contains(char::is_alphabetic) && !split.is_prose(line) || counts_up(line);

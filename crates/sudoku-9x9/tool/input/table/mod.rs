@@ -76,10 +76,10 @@ impl Table {
 
 	/// Takes the record that `find_record` has found in this text.
 	pub fn take_record(&mut self, text: &str, line: u64, found: &mut Found) {
-		let puzzle_place = self.record.place_of(Kind::Cut);
-		if self.is_labelled_solution(text, puzzle_place, found) {
+		if self.is_labelled_solution(text, found) {
 			return;
 		}
+		let puzzle_place = self.record.place_of(Kind::Cut);
 		match self.shape.as_ref().filter(|shape| self.fits(shape, puzzle_place)) {
 			None => self.begin(Shape::of(&self.record, text), found),
 			// A puzzle shows the shape better than a full grid has.
@@ -116,13 +116,8 @@ impl Table {
 	}
 
 	/// Takes the record's label, and tells whether the record only repeats the puzzle above, solved.
-	fn is_labelled_solution(
-		&self,
-		text: &str,
-		puzzle_place: Option<usize>,
-		found: &mut Found,
-	) -> bool {
-		let place = puzzle_place.or_else(|| self.record.place_of(Kind::Full)).unwrap_or(0);
+	fn is_labelled_solution(&self, text: &str, found: &mut Found) -> bool {
+		let place = self.record.grid_place();
 		let prefix = self.record.split.before_column(text, place);
 		// `title: Easy` passes for a header too, but the lines below it are no table.
 		if self.header.is_some() || self.has_names && place > 0 && !prefix.contains([':', '=']) {
@@ -132,7 +127,7 @@ impl Table {
 		found.labels.begin_grid(prefix);
 		let mut grids =
 			self.record.values.iter().filter_map(|(_, value)| value.clues.as_ref().ok());
-		puzzle_place.is_none()
+		self.record.place_of(Kind::Cut).is_none()
 			&& matches!((grids.next(), grids.next()), (Some(grid), None) if found.passes_over(grid))
 	}
 

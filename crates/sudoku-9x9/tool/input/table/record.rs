@@ -1,6 +1,6 @@
 //! Splits a line into columns, and finds the grids in them.
 
-use crate::input::text::find_end;
+use crate::input::text::{find_end, STRICT_SEPARATORS};
 use crate::input::value::{puzzles_within, Kind, Value};
 
 /// A separator, and the most columns that it may give.
@@ -17,7 +17,10 @@ const SPLITS: [Split; 11] = [
 ];
 
 impl Split {
-	pub const STRICT: [Split; 4] = [SPLITS[1], SPLITS[2], SPLITS[3], SPLITS[4]];
+	/// The ways in which a table with a header may be split.
+	pub fn for_headers() -> impl DoubleEndedIterator<Item = Self> {
+		SPLITS.iter().copied().filter(|split| split.is_strict() && split.is_unlimited())
+	}
 
 	pub fn separator(self) -> u8 {
 		self.0
@@ -25,7 +28,7 @@ impl Split {
 
 	/// Whether its separator is rare in a title.
 	pub fn is_strict(self) -> bool {
-		b",;\t|".contains(&self.0)
+		STRICT_SEPARATORS.contains(&char::from(self.0))
 	}
 
 	/// Whether a line has a space after a comma, as a title has and a CSV writer's header has not.
@@ -124,6 +127,11 @@ impl Record {
 		self.split = if self.columns == 1 { WHOLE } else { split };
 		// A mask is other data, if it stands beside something.
 		(has_whole && (self.columns == 1 || self.place_of(Kind::Full).is_some()), has_cut)
+	}
+
+	/// The column of its first puzzle, sound or cut, or else that of its first full grid.
+	pub fn grid_place(&self) -> usize {
+		self.place_of(Kind::Cut).or_else(|| self.place_of(Kind::Full)).unwrap_or(0)
 	}
 
 	/// The first column with a value of at least this kind.

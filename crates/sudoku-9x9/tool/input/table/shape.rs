@@ -24,8 +24,7 @@ impl Shape {
 	pub fn of(record: &Record, text: &str) -> Self {
 		let mut kinds = vec![Kind::Other; record.columns];
 		record.values.iter().for_each(|&(place, value)| kinds[place] = value.kind);
-		let place = record.place_of(Kind::Cut).or_else(|| record.place_of(Kind::Full)).unwrap_or(0);
-		Shape::new(record.split, kinds, place, text)
+		Shape::new(record.split, kinds, record.grid_place(), text)
 	}
 
 	pub fn new(split: Split, kinds: Vec<Kind>, place: usize, text: &str) -> Self {
