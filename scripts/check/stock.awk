@@ -1,0 +1,30 @@
+# Reads an answer as the stock checker of testlib that `checker` names would. It prints `suits`, or else what
+# that checker could not read.
+
+# testlib takes no plus sign, leading zero or -0. The digits are compared as text, since a double would round.
+function is_64_bit_integer(word,    limit) {
+	if (word !~ /^(0|-?[1-9][0-9]*)$/) return 0
+	limit = word ~ /^-/ ? "-9223372036854775808" : "9223372036854775807"
+	return length(word) < length(limit) || length(word) == length(limit) && (word "") <= limit
+}
+
+function is_readable(word) {
+	if (checker == "ncmp") return is_64_bit_integer(word)
+	if (checker ~ /yesno/) return tolower(word) == "yes" || tolower(word) == "no"
+	if (checker ~ /^rcmp/) return word ~ /^[-+]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]+)?$/
+	return 1
+}
+
+checker == "wcmp" { exit }
+
+{
+	words += NF
+	for (at = 1; at <= NF; at++) {
+		if (!is_readable($at)) { fault = "cannot read '" substr($at, 1, 60) "'"; exit }
+	}
+}
+
+END {
+	if (fault == "" && checker == "yesno" && words != 1) fault = "reads exactly one word"
+	print (fault == "" ? "suits" : fault)
+}
