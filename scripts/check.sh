@@ -3,6 +3,8 @@
 # or on generated inputs. README.md is the manual, and MAINTAINING.md has a map of the parts in check/.
 # Keep all of it to bash 3.2 and POSIX tools, because that is all that macOS has.
 set -u -o pipefail
+# The judge and the sources that it builds have a fixed locale. A --command gets the user's back.
+user_locale=${LC_ALL:-}
 export LC_ALL=C
 
 self=$0
@@ -12,7 +14,7 @@ root=$(CDPATH='' cd -P -- "${self%/*}/.." && pwd) || exit 2
 parts=$root/scripts/check
 
 # The parts are loaded in layers. Each calls only the parts before it, and lists in a `Takes:` line the
-# variables of theirs that it uses. `root`, `parts` and `work` are for all.
+# variables of theirs that it uses. `root`, `parts`, `user_locale` and `work` are for all.
 trap 'echo "check.sh: the run broke off: cannot load its parts" >&2; exit 2' EXIT
 set -e
 # Text, files and processes
@@ -20,20 +22,28 @@ set -e
 . "$parts/numbers.sh"
 . "$parts/work.sh"
 . "$parts/text.sh"
+. "$parts/archives.sh"
 . "$parts/watchdog.sh"
 . "$parts/languages.sh"
 # What was asked for
 . "$parts/options.sh"
 . "$parts/manifest.sh"
 . "$parts/package.sh"
+. "$parts/packages/yaml.sh"
+. "$parts/packages/domjudge.sh"
+. "$parts/packages/icpc_cases.sh"
 . "$parts/packages/icpc.sh"
 . "$parts/packages/polygon.sh"
 . "$parts/cases.sh"
+. "$parts/listing.sh"
+. "$parts/choices.sh"
 . "$parts/folder.sh"
+. "$parts/values.sh"
 . "$parts/settings.sh"
 . "$parts/problems.sh"
 . "$parts/fixtures.sh"
 . "$parts/attempts.sh"
+. "$parts/obstacles.sh"
 # Running a program
 . "$parts/limits.sh"
 . "$parts/run.sh"
@@ -45,10 +55,13 @@ set -e
 . "$parts/languages/c.sh"
 . "$parts/languages/java.sh"
 . "$parts/languages/python.sh"
+. "$parts/programs.sh"
 . "$parts/helpers.sh"
 . "$parts/build.sh"
 # Deciding a verdict
 . "$parts/load.sh"
+. "$parts/ruling.sh"
+. "$parts/score.sh"
 . "$parts/checker.sh"
 . "$parts/compare.sh"
 . "$parts/verdict.sh"
@@ -56,6 +69,7 @@ set -e
 . "$parts/shrink.sh"
 . "$parts/tally.sh"
 # Printing it
+. "$parts/summary.sh"
 . "$parts/report.sh"
 . "$parts/table.sh"
 # The whole run
@@ -106,8 +120,9 @@ main() {
 	fi
 	settle_problem ''
 	find_attempts
-	summarize_package
-	[ -z "$problem_summary" ] || say "$problem_summary"
+	refuse_obstacles
+	settle_problem ''
+	report_package
 	[ -z "$option_csv" ] || prepare_csv
 	prepare_runs
 	[ -z "$option_stress" ] || prepare_stress

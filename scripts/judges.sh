@@ -21,7 +21,8 @@ self=$0
 root=$(CDPATH='' cd -P -- "$(dirname -- "$self")/.." && pwd) || exit 2
 parts=$root/scripts/check
 . "$parts/output.sh" && . "$parts/numbers.sh" && . "$parts/text.sh" || exit 2
-. "$parts/options.sh" && . "$parts/manifest.sh" && . "$parts/settings.sh" && . "$parts/problems.sh" || exit 2
+. "$parts/options.sh" && . "$parts/manifest.sh" && . "$parts/values.sh" || exit 2
+. "$parts/settings.sh" && . "$parts/problems.sh" || exit 2
 check=$root/scripts/check.sh
 current=${RUSTC:-rustc}
 passed=0

@@ -10,5 +10,14 @@ cases_new_input='' cases_new_answer=''
 
 # add_case PROBLEM NAME INPUT_FILE ANSWER_FILE [FAULT]
 add_case() {
-	cases_problems+=("$1") cases_names+=("$2") cases_inputs+=("$3") cases_answers+=("$4") cases_faults+=("${5:-}")
+	cases_problems+=("$1")
+	cases_names+=("$2")
+	cases_inputs+=("$3")
+	cases_answers+=("$4")
+	cases_faults+=("${5:-}")
+}
+
+# set_new_case INPUT_FILE ANSWER_FILE
+set_new_case() {
+	cases_new_input=$1 cases_new_answer=$2
 }

@@ -1,52 +1,107 @@
 # Decides whether the output in $work/actual is right, and if not, why. Only a positive result counts as
 # right: equal bytes, a checker's yes, or the word `same` from tokens.awk.
-# Takes: checker_message, loaded_expected, option_has_attempt, problem_*.
-# Gives: compare_actual, the output as it was compared, and compare_why.
+# Takes: loaded_answer, loaded_expected, loaded_original, option_has_attempt, problem_*, ruling_message,
+#        ruling_verdict.
+# Gives: compare_*.
 # shellcheck shell=bash
 
-compare_actual='' compare_why=''
+# AC, WA, or BAD if the case or the checker is at fault. The reason may be empty.
+compare_verdict='' compare_why=''
+# The output as it was compared.
+compare_actual=''
+# What the last `has_same_tokens` found wrong.
+compare_difference=''
 compare_nul_fault="it has NUL bytes, as UTF-16 does: save it as UTF-8"
 
-# Returns 0 for right, 1 for wrong, and 2 if the case or the checker is at fault.
+# conclude VERDICT [WHY]
+conclude() {
+	compare_verdict=$1 compare_why=${2:-}
+}
+
 compare_output() {
-	compare_actual=$work/actual compare_why=''
-	# A validator's answer file need not be a right output, so matching it proves nothing.
-	[ -z "$problem_has_validator" ] || { compare_by_checker && return || return; }
-	is_same "$compare_actual" "$loaded_expected" && return
-	clean_expected || { compare_why=$compare_nul_fault && return 2; }
-	is_text "$compare_actual" || { compare_why="the output has a NUL byte" && return 1; }
-	if [ -n "$option_has_attempt" ] && [ "$problem_spacing" != exact ]; then
-		rewrite "$compare_actual" "$work/trimmed" trimmed
-		compare_actual=$work/trimmed
-		is_same "$compare_actual" "$loaded_expected" && return
-	fi
-	if [ -n "$problem_checker" ]; then
-		compare_by_checker
+	compare_actual=$work/actual
+	if [ -n "$problem_has_validator" ]; then
+		# A validator's answer file need not be a right output, so matching it proves nothing.
+		compare_by_checker "$work/actual"
+	elif is_copy_of_answer; then
+		conclude AC
+	elif ! clean_expected; then
+		conclude BAD "$compare_nul_fault"
+	elif ! is_text "$work/actual"; then
+		conclude WA "the output has a NUL byte"
 	else
-		is_lenient && compare_tokens "$problem_spacing" "$problem_ignores_case"
+		trim_output
+		compare_text
 	fi
 }
 
-compare_by_checker() {
-	local ruling=0
-	ask_checker "$compare_actual" || ruling=$?
-	compare_why=$checker_message
-	[ "$ruling" -ne 2 ] || compare_why="the checker failed: $checker_message"
-	return "$ruling"
+# Any checker has accepted the answer before the run.
+is_copy_of_answer() {
+	if is_same "$work/actual" "$loaded_answer"; then
+		return 0
+	fi
+	has_untrimmed_checker && is_same "$work/actual" "$loaded_original"
 }
 
-# compare_tokens SPACING IGNORES_CASE
-compare_tokens() {
-	compare_why=$(ACTUAL=$compare_actual EXPECTED=$loaded_expected awk -v spacing="$1" -v ignores_case="$2" \
-		-v absolute="$problem_absolute_tolerance" -v relative="$problem_relative_tolerance" -f "$parts/tokens.awk") ||
-		compare_why=''
-	[ -n "$compare_why" ] || break_off "awk failed"
-	[ "$compare_why" = same ] || return 1
-	compare_why=''
-	[ "$1" = exact ] || return 0
+# Our own submissions get no such help.
+trim_output() {
+	if [[ -n $option_has_attempt && $problem_spacing != exact ]]; then
+		rewrite "$work/actual" "$work/trimmed" trimmed
+		compare_actual=$work/trimmed
+	fi
+}
+
+compare_text() {
+	if has_untrimmed_checker; then
+		compare_by_checker "$work/actual"
+	elif is_same "$compare_actual" "$loaded_expected"; then
+		conclude AC
+	elif [ -n "$problem_checker" ]; then
+		compare_by_checker "$compare_actual"
+	elif ! is_lenient; then
+		conclude WA
+	elif has_same_tokens "$problem_spacing" "$problem_ignores_case"; then
+		conclude AC
+	else
+		conclude WA "$compare_difference"
+	fi
+}
+
+# compare_by_checker OUTPUT_FILE
+compare_by_checker() {
+	ask_checker "$1"
+	conclude "$ruling_verdict" "$ruling_message"
+}
+
+# has_same_tokens SPACING IGNORES_CASE
+has_same_tokens() {
+	compare_difference=$(
+		ACTUAL=$compare_actual EXPECTED=$loaded_expected awk -v spacing="$1" -v ignores_case="$2" \
+			-v absolute="$problem_absolute_tolerance" -v relative="$problem_relative_tolerance" -f "$parts/tokens.awk"
+	) || break_off "awk failed"
+	[ -n "$compare_difference" ] || break_off "awk failed"
+	[ "$compare_difference" = same ] || return
 	# awk cannot see whether the last line has its end.
+	if [ "$1" = exact ] && ! has_as_many_lines; then
+		compare_difference="the last line ends differently"
+		return 1
+	fi
+}
+
+has_as_many_lines() {
 	local actual_lines expected_lines
 	actual_lines=$(wc -l <"$compare_actual") || break_off "wc failed"
 	expected_lines=$(wc -l <"$loaded_expected") || break_off "wc failed"
-	[ "$actual_lines" = "$expected_lines" ] || { compare_why="the last line ends differently" && return 1; }
+	[ "$actual_lines" = "$expected_lines" ]
+}
+
+# A stock checker reads only one kind of word. If the answer is of that kind, so is any output that matches it.
+suits_stock_checker() {
+	local ruling
+	ruling=$(awk -v checker="$problem_stock_checker" -f "$parts/stock.awk" <"$loaded_expected") || break_off "awk failed"
+	[ -n "$ruling" ] || break_off "awk failed"
+	if [ "$ruling" != suits ]; then
+		conclude BAD "invalid expected file: the package's checker, $problem_stock_checker, $ruling"
+		return 1
+	fi
 }

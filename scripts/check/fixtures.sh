@@ -1,6 +1,5 @@
 # Chooses the fixtures of a run from judge-io/. A file there that would silently not run is misuse.
-# Takes: cases_new_answer, cases_new_input, option_has_attempt, option_names, option_save, option_stress,
-#        problems.
+# Takes: cases_new_answer, cases_new_input, option_*, problems.
 # Gives: fixture_names, each PROBLEM or PROBLEM.CASE, and the cases.
 # shellcheck shell=bash
 

@@ -1,134 +1,166 @@
 # Builds and runs a problem's helpers: its checker, verifier, explainer, generator and reference.
-# Takes: compile_was_stopped, language_command, language_missing, language_suffixes, problem_*,
-#        watchdog_has_killed, watchdog_kib.
+# Takes: language_*, problem_*, program_path, watchdog_has_killed, watchdog_kib.
 # Gives: helper_*, and the last helper's stderr in the file $work/helper-errors.
 # shellcheck shell=bash
 
+# The commands of the helpers that are built.
 helper_checker=() helper_verifier=() helper_explainer=() helper_generator=() helper_reference=()
-# The files that three of them were last built from.
+# The paths that three of them were last built from.
 helper_checker_source='' helper_verifier_source='' helper_explainer_source=''
-# The command of the last build, or why there is none.
-helper_command=() helper_fault=''
+# The files that a stack trace of the other two names.
+helper_generator_compiled='' helper_reference_compiled=''
+# The command of the last build and the file that was compiled for it, or why there is no command.
+helper_command=() helper_compiled='' helper_fault=''
 # The exit status of the last helper, and whether it was stopped at one of the limits below.
 helper_status=0 helper_was_stopped=''
 helper_seconds=20 helper_kib=$((4 * 1024 * 1024))
+# The time that the last helper was given.
+helper_given_seconds=0
 
-# build_helper ROLE FILE: a helper is a source file, a bash script or an executable.
+# build_helper ROLE PATH: a helper is a source file, a bash script, an executable or a folder with scripts.
 build_helper() {
-	local role=$1${problem_name:+ of $problem_name}
-	compile_was_stopped=''
-	if ! is_readable "$2"; then
+	local role=$1${problem_name:+ of $problem_name} program=$work/$1
+	helper_command=() helper_compiled=$2 helper_fault=''
+	begin_compiling
+	must remove "$program"
+	if [ -d "$2" ] && has_scripts "$2"; then
+		build_scripted_helper "$role" "$2" "$program"
+	elif ! is_readable "$2"; then
 		helper_fault="cannot read the $role, $(as_typed "$2")"
-	elif ! find_language "${2##*/}"; then
-		case $2 in *.sh) helper_command=("$BASH" "$2") ;; *) helper_command=("$2") ;; esac
-		[[ $2 == *.sh || -x $2 ]] && return
-		helper_fault="the $role, $(as_typed "$2"), is not executable, and is none of $language_suffixes .sh"
-	elif must remove "$work/$1" && build_in_language "$2" "$work/$1" helper; then
-		helper_command=("${language_command[@]}")
-		return 0
-	elif has_tools; then
-		show_compiler >&2
-		helper_fault="cannot build the $role"
+	elif find_language "$2"; then
+		build_helper_source "$role" "$2" "$program"
+	elif [[ $2 == *.sh ]]; then
+		helper_command=("$BASH" "$2")
+	elif [ -x "$2" ]; then
+		helper_command=("$2")
 	else
-		helper_fault="cannot find $language_missing, for the $role"
+		helper_fault="the $role, $(as_typed "$2"), is not executable, and is none of $language_suffixes .sh"
 	fi
-	return 1
+	[ -z "$helper_fault" ]
+}
+
+# build_scripted_helper ROLE FOLDER COPY
+build_scripted_helper() {
+	if build_by_scripts "$2" "$3"; then
+		helper_command=("$3/run")
+	else
+		show_compiler "$3" "$(as_typed "$2")" >&2
+		helper_fault="cannot build the $1"
+	fi
+}
+
+# build_helper_source ROLE SOURCE PROGRAM
+build_helper_source() {
+	if build_in_language "$2" "$3" helper; then
+		helper_command=("${language_command[@]}") helper_compiled=$language_compiled
+	elif has_tools; then
+		show_compiler "$language_compiled" "$(as_typed "$2")" >&2
+		helper_fault="cannot build the $1"
+	else
+		helper_fault="cannot find $language_missing, for the $1"
+	fi
 }
 
 require_helper() {
 	build_helper "$@" || misuse "$helper_fault"
 }
 
-prepare_checker() {
-	local program
-	[ -n "$problem_checker" ] && [ "$problem_checker" != "$helper_checker_source" ] || return 0
-	find_program "$problem_checker" || misuse "cannot tell which file in $(as_typed "$problem_checker") is the checker: name it"
-	require_helper checker "$program"
-	helper_checker=("${helper_command[@]}") helper_checker_source=$problem_checker
+# require_program ROLE PATH: the same, for a helper that a package may keep in a folder.
+require_program() {
+	find_program "$2" || misuse "cannot tell which file in $(as_typed "$2") is the $1: name it"
+	if [ -f "$program_path" ] && is_validator_path "$program_path"; then
+		# Its headers and modules may use them too.
+		refuse_constants "${program_path%/*}"
+	else
+		refuse_constants "$program_path"
+	fi
+	require_helper "$1" "$program_path"
 }
 
-# find_program PATH: sets its caller's `program`. A package keeps its validator in a folder, as the only
-# source there, or with a file that says where to start.
-find_program() {
-	local file sources=()
-	program=$1
-	[ -d "$1" ] || return 0
-	for file in "$1"/* "$1"/*/*; do
-		[ ! -f "$file" ] || ! find_language "$file" || sources+=("$file")
-	done
-	[ ${#sources[@]} -ne 1 ] || { program=${sources[0]} && return; }
-	for file in "$1"/{,*/}{__main__.py,run}; do
-		[ ! -f "$file" ] || { program=$file && return; }
-	done
-	return 1
+prepare_checker() {
+	if [[ -n $problem_checker && $problem_checker != "$helper_checker_source" ]]; then
+		require_program checker "$problem_checker"
+		helper_checker=("${helper_command[@]}") helper_checker_source=$problem_checker
+	fi
 }
 
 # Someone who judges C++ need not have our verifiers' Rust, so its absence is only noted.
 has_verifier() {
+	[ -n "$problem_verifier" ] || return
 	if [ "$problem_verifier" != "$helper_verifier_source" ]; then
-		helper_verifier=() helper_verifier_source=$problem_verifier
-		[ -n "$problem_verifier" ] || return
-		if build_helper verifier "$problem_verifier"; then
-			helper_verifier=("${helper_command[@]}")
-		else
+		if ! build_helper verifier "$problem_verifier"; then
 			is_readable "$problem_verifier" || misuse "$helper_fault"
 			note "fixtures are not verified: $helper_fault"
 		fi
+		helper_verifier=(${helper_command[@]+"${helper_command[@]}"}) helper_verifier_source=$problem_verifier
 	fi
 	[ ${#helper_verifier[@]} -gt 0 ]
 }
 
 # It is built at the first failure. No verdict waits for it, so its absence is only noted.
 has_explainer() {
+	[ -n "$problem_explainer" ] || return
 	if [ "$problem_explainer" != "$helper_explainer_source" ]; then
-		helper_explainer=() helper_explainer_source=$problem_explainer
-		[ -n "$problem_explainer" ] || return
-		if build_helper explainer "$problem_explainer"; then
-			helper_explainer=("${helper_command[@]}")
-		else
+		if ! build_helper explainer "$problem_explainer"; then
 			note "failures are not explained: $helper_fault"
 		fi
+		helper_explainer=(${helper_command[@]+"${helper_command[@]}"}) helper_explainer_source=$problem_explainer
 	fi
 	[ ${#helper_explainer[@]} -gt 0 ]
 }
 
-prepare_generator_and_reference() {
+prepare_generator() {
 	require_helper generator "$problem_generator"
-	helper_generator=("${helper_command[@]}")
+	helper_generator=("${helper_command[@]}") helper_generator_compiled=$helper_compiled
+}
+
+prepare_reference() {
 	require_helper reference "$problem_reference"
-	helper_reference=("${helper_command[@]}")
+	helper_reference=("${helper_command[@]}") helper_reference_compiled=$helper_compiled
 }
 
 # run_helper INPUT OUTPUT COMMAND...: runs it in an empty folder, $work/helper, and returns its status.
 run_helper() {
 	clear_folder "$work/helper"
-	supervise_helper "$helper_seconds" "$@"
+	supervise_helper $((problem_checker_seconds > helper_seconds ? problem_checker_seconds : helper_seconds)) "$@"
 }
 
 # run_reference SECONDS INPUT OUTPUT: it may use the problem's files, or standard input and output.
 run_reference() {
 	clear_folder "$work/helper"
-	[ -z "$problem_input_file" ] || rewrite "$2" "$work/helper/$problem_input_file" cat
+	if [ -n "$problem_input_file" ]; then
+		rewrite "$2" "$work/helper/$problem_input_file" cat
+	fi
 	supervise_helper "$@" "${helper_reference[@]}" || return
-	[ ! -f "$work/helper/$problem_output_file" ] || rewrite "$work/helper/$problem_output_file" "$3" cat
+	if [ -f "$work/helper/$problem_output_file" ]; then
+		rewrite "$work/helper/$problem_output_file" "$3" cat
+	fi
 }
 
 # supervise_helper SECONDS INPUT OUTPUT COMMAND...
 supervise_helper() {
 	empty "$3" "$work/helper-errors"
-	supervise $(($1 * 1000)) "$helper_kib" helper "${@:2}"
-	helper_status=$? helper_was_stopped=''
-	[ "$helper_status" -eq 0 ] || helper_was_stopped=$watchdog_has_killed
+	supervise $(($1 * 1000)) "$helper_kib" become_helper_on_files "${@:2}"
+	helper_status=$? helper_given_seconds=$1 helper_was_stopped=''
+	if [ "$helper_status" -ne 0 ]; then
+		helper_was_stopped=$watchdog_has_killed
+	fi
 	require_room
 	return "$helper_status"
 }
 
-helper() {
+# become_helper_on_files INPUT OUTPUT COMMAND...
+become_helper_on_files() {
+	become_helper "${@:3}" <"$1" >>"$2"
+}
+
+# Replaces the shell that calls it.
+become_helper() {
 	cd "$work/helper" || exit 125
 	ulimit -c 0 -f 262144
 	# A brute force may recurse deeply.
 	ulimit -S -s 262144 || ulimit -S -s hard
-	exec "${@:3}" <"$1" >>"$2" 2>>"$work/helper-errors"
+	exec "$@" 2>>"$work/helper-errors"
 }
 
 # Prints how the last helper ended.
@@ -138,6 +170,6 @@ describe_helper_status() {
 	elif [ "$watchdog_kib" -gt "$helper_kib" ]; then
 		echo "it was stopped at $((helper_kib / 1048576)) GB"
 	else
-		echo "it was stopped at $helper_seconds s"
+		echo "it was stopped at $helper_given_seconds s"
 	fi
 }

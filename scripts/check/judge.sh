@@ -1,7 +1,6 @@
 # Judges each attempt on the cases, and chooses how much of each case to report.
-# Takes: attempts_are_class, build_verdict, case_has_run, case_verdict, case_was_compared, cases_*,
-#        option_fail_fast, option_has_attempt, option_stress, option_verbose, problem_name, problem_summary,
-#        row_verdict, stress_problem.
+# Takes: attempts_are_class, build_verdict, case_has_run, case_verdict, case_was_compared, cases_*, option_*,
+#        problem_name, row_verdict, stress_problem.
 # shellcheck shell=bash
 
 # judge_attempt ATTEMPT: on the cases, or on generated inputs.
@@ -35,7 +34,7 @@ judge_cases() {
 		if [ -n "${cases_faults[index]}" ]; then
 			judge_faulty "${cases_faults[index]}" "${cases_inputs[index]}"
 		else
-			[ -z "$problem_summary" ] || settle_problem '' "${cases_inputs[index]}"
+			! is_package || settle_problem '' "${cases_inputs[index]}"
 			judge "${cases_inputs[index]}" "${cases_answers[index]}" verify
 		fi
 		report_verdict "${cases_names[index]}"

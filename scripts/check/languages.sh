@@ -14,6 +14,8 @@ language_missing='' language_probed=' '
 
 # These are set by a language's build function. First, the command that runs the program.
 language_command=()
+# The file that its compiler's messages and its stack traces name.
+language_compiled=''
 # Whether it is machine code, which an emulator can run and --debug can examine.
 language_is_native=''
 # What to put in front of the command so that the program keeps no output in a buffer.
@@ -62,6 +64,7 @@ has_tools() {
 
 # build_in_language SOURCE PROGRAM ROLE: ROLE is `own` for our submission, `attempt` or `helper`.
 build_in_language() {
+	language_compiled=$1
 	language_is_native='' language_unbuffered=() language_caveat='' language_grace_ms=0 language_grace_kib=0
 	"build_$language_name" "$@"
 }
@@ -70,4 +73,9 @@ build_in_language() {
 set_native_command() {
 	language_command=("$1") language_is_native=yes
 	! command -v stdbuf >/dev/null || language_unbuffered=(stdbuf -o0)
+}
+
+# set_compiled_file FILE: a build function calls this if it compiles a copy of the source that it was given.
+set_compiled_file() {
+	language_compiled=$1
 }

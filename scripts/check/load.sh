@@ -3,48 +3,101 @@
 # Gives: loaded_*.
 # shellcheck shell=bash
 
-# The paths of the files to use, and the size of the expected one.
-loaded_input='' loaded_expected='' loaded_expected_bytes=0
-# Whether the expected file still waits for `clean_expected`.
+# The input, and the answer file as it lies in its folder.
+loaded_input='' loaded_original=''
+# The answer as a checker gets it, the text that an output is compared with, and the size of that text.
+loaded_answer='' loaded_expected='' loaded_expected_bytes=0
+# Whether the expected text still waits for `clean_expected`.
 loaded_is_raw=''
+# The file that the last `load_as_sent` gave.
+loaded_file=''
 
 # load_case INPUT_FILE ANSWER_FILE: fails if one has NUL bytes.
 load_case() {
-	local loaded
-	loaded_input=$1 loaded_expected=$2 loaded_is_raw=''
-	load_as_sent "$1" "$work/input" && loaded_input=$loaded || return
-	if [ -n "$problem_has_validator" ] || [ "$problem_spacing" = exact ]; then
-		load_as_sent "$2" "$work/expected" && loaded_expected=$loaded || return
-	else
-		loaded_is_raw=yes
-		# Cleaning a large file is slow, and an attempt that matches it byte for byte does not need that.
-		if read_text "$2" || ! was_large || [[ -z $option_has_attempt || -n $problem_checker$problem_verifier$problem_explainer ]]; then
-			clean_expected || return
-		fi
-	fi
+	load_as_sent "$1" "$work/input" || return
+	loaded_input=$loaded_file loaded_original=$2
+	load_expected || return
+	load_answer || return
 	measure "$loaded_expected"
 	loaded_expected_bytes=$text_size
 }
 
-# load_as_sent FILE SPARE_FILE: sets its caller's `loaded` to the one that holds the text as a judge would.
+load_expected() {
+	if [[ -n $problem_has_validator || $problem_spacing == exact ]]; then
+		load_as_sent "$loaded_original" "$work/expected" || return
+		loaded_expected=$loaded_file loaded_is_raw=''
+		return
+	fi
+	loaded_expected=$loaded_original loaded_is_raw=yes
+	if ! can_wait_for_cleaning; then
+		clean_expected
+	fi
+}
+
+# Cleaning a large file is slow, and an attempt that matches it byte for byte does not need that.
+can_wait_for_cleaning() {
+	[ -n "$option_has_attempt" ] || return
+	[[ -z $problem_checker && -z $problem_stock_checker && -z $problem_verifier && -z $problem_explainer ]] || return
+	! read_text "$loaded_expected" && was_large
+}
+
+# Whether there is a checker of testlib's kind that gets the output as it was written, and the answer with
+# its spaces and blank lines.
+has_untrimmed_checker() {
+	[[ -n $problem_checker && -z $problem_has_validator && -z $problem_trims_for_checker ]]
+}
+
+load_answer() {
+	loaded_answer=$loaded_expected
+	has_untrimmed_checker || return 0
+	load_as_sent "$loaded_original" "$work/answer" || return
+	loaded_answer=$loaded_file
+	# An editor may have saved it without the end of its last line.
+	if read_text "$loaded_answer" && [[ $text_bytes == *[!$'\n'] ]]; then
+		rewrite "$loaded_original" "$work/answer" as_unix_text
+		loaded_answer=$work/answer
+	fi
+}
+
+# load_as_sent FILE SPARE_FILE: sets `loaded_file` to the one that holds the text as a judge would.
 load_as_sent() {
-	loaded=$1
-	read_text "$1" || was_large || return
+	loaded_file=$1
+	if ! read_text "$1" && ! was_large; then
+		return 1
+	fi
+	if has_marks_of_windows "$1"; then
+		is_text "$1" || return
+		rewrite "$1" "$2" as_unix_text
+		loaded_file=$2
+	fi
+}
+
+# Whether the file that was just read has a byte-order mark, a CR or a DOS end-of-file byte.
+has_marks_of_windows() {
 	case $text_bytes in
-	"$text_mark"* | *$'\r'* | *$'\032') ;;
-	*) was_large && has_line "$1" -F -e $'\r' -e $'\032' || return 0 ;;
+	"$text_mark"* | *$'\r'* | *$'\032') return 0 ;;
+	*) was_large && has_line "$1" -F -e $'\r' -e $'\032' ;;
 	esac
-	is_text "$1" && loaded=$2 && rewrite "$1" "$2" as_unix_text
 }
 
 # Fails if the file has NUL bytes.
 clean_expected() {
 	[ -n "$loaded_is_raw" ] || return 0
 	loaded_is_raw=''
-	if read_text "$loaded_expected"; then
-		case $text_bytes in "$text_mark"* | *$'\r'* | *[$' \t']$'\n'* | *$'\n\n' | $'\n' | *[!$'\n']) ;; *) return 0 ;; esac
+	if read_text "$loaded_expected" && is_clean "$text_bytes"; then
+		return 0
 	fi
 	is_text "$loaded_expected" || return
 	rewrite "$loaded_expected" "$work/expected" as_clean_answer
 	loaded_expected=$work/expected
+}
+
+# is_clean TEXT: whether `as_clean_answer` would leave it as it is.
+is_clean() {
+	case $1 in
+	"$text_mark"* | *$'\r'*) return 1 ;;
+	*[$' \t']$'\n'*) return 1 ;;
+	$'\n' | *$'\n\n' | *[!$'\n']) return 1 ;;
+	*) return 0 ;;
+	esac
 }

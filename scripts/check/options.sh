@@ -88,10 +88,15 @@ add_setting() {
 	option_repeat="$option_repeat $2 $(quoted "$3")"
 }
 
-# has_option KEY: whether an option gives that setting.
+# has_option KEY [VALUE]: whether an option gives that setting, or gives it that value.
 has_option() {
 	local at
-	for ((at = 0; at < ${#option_settings[@]}; at += 3)); do [ "${option_settings[at]}" != "$1" ] || return 0; done
+	for ((at = 0; at < ${#option_settings[@]}; at += 3)); do
+		[ "${option_settings[at]}" = "$1" ] || continue
+		if [[ $# -eq 1 || ${option_settings[at + 1]} == "$2" ]]; then
+			return 0
+		fi
+	done
 	return 1
 }
 

@@ -15,14 +15,13 @@
 #     unknown PATH                     It has no role, but is named like a test.
 #     other PATH                       It is probably no test.
 #
-# With is_package set, the paths are all tests, so one with no role is an input.
+# `archives` has the suffixes of archives. With `has_only_tests` set, a path with no role is an input.
 
 BEGIN {
 	OFS = "\t"
 	SOURCE = "c|cc|cpp|cxx|c\\+\\+|h|hpp|rs|py|java|kt|go|js|ts|cs|pas|bas|rb|hs|pl|r|sh|bat|cmd|ps1|mk|cmake|ipynb"
 	DOCUMENT = "md|rst|rtf|tex|sty|ftl|html?|css|desc|hint|log|toml|ya?ml|ini|cfg|conf|lock|iml|code-workspace"
 	NO_TEXT = "exe|o|obj|so|dll|class|jar|pyc|pdf|docx?|pptx?|xlsx?|png|jpe?g|gif|svg|bak|orig|swp"
-	ARCHIVE = "zip|gz|tgz|bz2|xz|zst|7z|rar|tar"
 }
 
 # An `answer` is the judge's. An `output` is an answer too, but may be what a program printed. A `result`
@@ -44,6 +43,20 @@ function takes_no_part(path) {
 	if (has_suffix(path, NO_TEXT) || path ~ /~$/) return 1
 	if (tolower(path) ~ /(^|\/)(readme|license|makefile|cmakelists)(\.(md|txt))?$/) return 1
 	return has_suffix(path, SOURCE "|" DOCUMENT) && tolower(path) !~ /(^|\/)(in|out)\//
+}
+
+# In a folder such as `in` or `out`, a name may have a role word of its own, as large_input.txt has. So the
+# folder gives the role, and the rest of the path is the file's *folder key*. Only a suffix counts for more.
+function read_folder(file, path,    pieces, count, at, role, suffix) {
+	folder_role[file] = last_role[file]
+	count = split(path, pieces, "/")
+	suffix = pieces[count]
+	if (sub(/.*\./, "", suffix) && role_of(tolower(suffix), 1, 0)) return
+	for (at = 1; at <= count; at++) {
+		role = at < count ? role_of(tolower(pieces[at]), 0, 0) : ""
+		if (role) folder_role[file] = role
+		folder_key[file] = folder_key[file] "/" (role ? "*" : pieces[at])
+	}
 }
 
 # Sets a file's key and roles. Its exact key lacks only the last role word and the folders that are
@@ -71,8 +84,9 @@ function read_words(file, path,    rest, before, word, role, loose, head, last_w
 
 !takes_no_part($0) {
 	paths[++files] = $0
-	if (has_suffix($0, ARCHIVE)) { read_words(files, substr($0, 1, match($0, /\.[^.]*$/) - 1)); is_packed[files] = 1; next }
+	if (has_suffix($0, archives)) { read_words(files, substr($0, 1, match($0, /\.[^.]*$/) - 1)); is_packed[files] = 1; next }
 	read_words(files, $0)
+	read_folder(files, $0)
 	members[key[files]] = members[key[files]] " " files
 }
 
@@ -89,12 +103,18 @@ function sort_by_role(group, size, roles,    at, plain) {
 	return input_count && answer_count
 }
 
-# Prints the case of an input with the best of the free answers, if there is one.
-function pair(input, must_be_exact,    at, file, best, list, name) {
+# A folder's role decides, or else the last role word. In `output1.dat` only the first gives a pair.
+function sort_by_any_role(group, size) {
+	return sort_by_role(group, size, folder_role) || sort_by_role(group, size, last_role) || sort_by_role(group, size, first_role)
+}
+
+# Prints the case of an input with the best of the free answers that have its entry in `keys`, if there is one.
+function pair(input, keys,    at, file, best, list, name) {
+	if (is_used[input]) return
 	best = -2
 	for (at = 1; at <= answer_count; at++) {
 		file = answers[at]
-		if (is_used[file] || must_be_exact && exact_key[file] != exact_key[input]) continue
+		if (is_used[file] || keys[file] != keys[input]) continue
 		is_used[file] = is_used[input] = 1
 		if (rank[file] > best) { best = rank[file]; list = "" }
 		if (rank[file] == best) list = list OFS paths[file]
@@ -129,7 +149,7 @@ function kind_of_spare(file,    path) {
 	if (last_role[file] == "result") return "other"
 	if (last_role[file]) return is_packed[file] ? "packed" : last_role[file] == "input" ? "input" : "answer"
 	if (is_packed[file] || stem_of(key[file]) in is_case_key) return "other"
-	if (is_package || path ~ /[0-9]/ && shape_of(path) in is_input_shape) return "input"
+	if (has_only_tests || path ~ /[0-9]/ && shape_of(path) in is_input_shape) return "input"
 	if (shapes[shape_of(path)] > 1 || stems[stem_of(path)] > 1) return "unknown"
 	if (path ~ /[0-9][^\/]*$/ && numbers[numbers_of(path)] > 1) return "unknown"
 	return "other"
@@ -138,10 +158,11 @@ function kind_of_spare(file,    path) {
 END {
 	for (group_key in members) {
 		size = split(members[group_key], group, " ")
-		# The last role word decides. In `expected/input1.txt` and `output1.dat` only the first gives a pair.
-		if (!sort_by_role(group, size, last_role) && !sort_by_role(group, size, first_role)) continue
-		for (at = 1; input_count > 1 && at <= input_count; at++) pair(inputs[at], 1)
-		for (at = 1; at <= input_count; at++) if (!is_used[inputs[at]]) pair(inputs[at], 0)
+		if (!sort_by_any_role(group, size)) continue
+		# Several inputs with one key are told apart by the closest match.
+		for (at = 1; input_count > 1 && at <= input_count; at++) if (folder_key[inputs[at]]) pair(inputs[at], folder_key)
+		for (at = 1; input_count > 1 && at <= input_count; at++) pair(inputs[at], exact_key)
+		for (at = 1; at <= input_count; at++) pair(inputs[at], key)
 	}
 	for (file = 1; file <= files; file++) {
 		if (is_used[file] || last_role[file] || is_packed[file]) continue

@@ -1,5 +1,5 @@
 # Lists our problems: the folders of crates/ that have a src/main.rs.
-# Takes: problem_order.
+# Takes: problem_order, text_words.
 # Gives: problems, by their declared order and then by name.
 # shellcheck shell=bash
 
@@ -18,6 +18,7 @@ find_problems() {
 	[ -n "$ranked" ] || misuse "no folder of crates/ has a src/main.rs"
 	ranked=$(printf '%s' "$ranked" | sort -n) || break_off "sort failed"
 	split_words "$ranked"
+	words=(${text_words[@]+"${text_words[@]}"})
 	for ((at = 1; at < ${#words[@]}; at += 2)); do problems+=("${words[at]}"); done
 }
 

@@ -1,6 +1,7 @@
 # Tries the reference of a stress run on the cases that there are, before its answers are trusted.
-# Takes: case_detail, case_hint, case_verdict, cases_*, compare_why, helper_was_stopped, language_out_of_memory,
-#        language_stack_overflow, loaded_expected, loaded_input, problem_*, text_size.
+# Takes: case_detail, case_hint, case_verdict, cases_*, compare_verdict, compare_why, helper_reference_compiled,
+#        helper_was_stopped, language_out_of_memory, language_stack_overflow, loaded_expected, loaded_input,
+#        problem_*, text_size, text_words.
 # shellcheck shell=bash
 
 # A brute force gets this long for a case. After so many slow cases in a row, the larger ones are not tried.
@@ -42,6 +43,7 @@ list_cases_by_size() {
 	done
 	sizes=$(printf %s "$sizes" | sort -k 1,1n -k 2,2n | cut -d ' ' -f 2) || break_off "sort or cut failed"
 	split_words "$sizes"
+	words=(${text_words[@]+"${text_words[@]}"})
 }
 
 # load_sound_case INDEX
@@ -55,19 +57,23 @@ try_reference() {
 	local name=$1
 	if ! run_reference "$reference_seconds" "$loaded_input" "$work/actual"; then
 		[ -z "$helper_was_stopped" ] && ! grep -Eq "$language_out_of_memory|$language_stack_overflow" "$work/helper-errors" || return 1
-		show_errors "$work/helper-errors" >&2
+		show_reference_errors >&2
 		refuse_reference "fails on the case $name: $(describe_helper_status)"
 	fi
 	compare_output
-	case $? in
-	0) return 0 ;;
-	2) misuse "cannot try $problem_reference_title on $name: $compare_why" ;;
+	case $compare_verdict in
+	AC) return 0 ;;
+	BAD) misuse "cannot try $problem_reference_title on $name: $compare_why" ;;
 	esac
 	{ show input "$loaded_input" 10 && show expected "$loaded_expected" 10 && show "$problem_answer_title" "$work/actual" 10; } >&2
 	case_verdict=WA case_detail=$compare_why
 	point_to_own_checker
 	point_to_ignore
 	refuse_reference "is wrong on the case $name${case_detail:+: $case_detail}${case_hint:+; $case_hint}"
+}
+
+show_reference_errors() {
+	show_errors "$work/helper-errors" "$helper_reference_compiled" "$(as_typed "$problem_reference")"
 }
 
 refuse_reference() {

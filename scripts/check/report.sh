@@ -1,7 +1,6 @@
 # Prints the verdicts, with the inputs and outputs that go with them. It decides nothing.
-# Takes: attempts_are_class, build_*, case_*, compare_actual, loaded_expected, loaded_input, option_stress,
-#        option_tests, option_times, option_verbose, problem_checker, problem_name, row_attempt, run_cpu_ms,
-#        run_kib, tally_failed, tally_passed.
+# Takes: attempts_are_class, build_*, case_*, compare_actual, loaded_expected, loaded_input, option_*,
+#        problem_checker, problem_name, row_attempt, run_cpu_ms, run_kib, tally_failed, tally_passed.
 # shellcheck shell=bash
 
 # report VERDICT NAME [DETAIL]
@@ -17,7 +16,7 @@ report_build() {
 	elif [ -n "$build_has_messages" ]; then
 		say "compiler warnings:"
 	fi
-	[ -z "$build_has_messages" ] || show_compiler
+	[ -z "$build_has_messages" ] || show_compiler "$build_compiled" "$build_source_name"
 	# These print no line for each AC.
 	[ -z "$build_caveat" ] || [ -z "$attempts_are_class$option_stress" ] || say "it runs, but $build_caveat"
 }
@@ -109,16 +108,17 @@ show_case() {
 show_stderr() {
 	[ -n "$case_has_run" ] && [ -s "$work/errors" ] || return 0
 	say "    stderr:"
-	show_errors "$work/errors"
+	show_errors "$work/errors" "$build_compiled" "$build_source_name"
 }
 
-# A crash is explained at the start of stderr, or at its end if debug output came first.
+# show_errors FILE COMPILED_FILE NAME: a crash is explained at the start of stderr, or at its end if debug
+# output came first.
 show_errors() {
 	if [ "$(wc -l <"$1")" -le 20 ]; then
 		cat "$1"
 	else
 		head -n 10 "$1" && echo ... && tail -n 10 "$1"
-	fi 2>/dev/null | with_source_name | indented 21 200 '$'
+	fi 2>/dev/null | with_name "$2" "$3" | indented 21 200 '$'
 }
 
 # Prints the last line, and ends the run.

@@ -79,12 +79,21 @@ read_usage() {
 limited() {
 	local input=$1
 	[ -z "$problem_input_file" ] || input=/dev/null
+	[ -z "$option_command" ] || restore_locale
 	exec 2>"$work/error-pipe" <"$input" >>"$work/actual"
 	ulimit -c 0 -f "$2"
 	ulimit -S -s "$limit_stack_kib"
 	[[ -n $option_command && -z $problem_input_file$problem_output_file ]] || cd "$work/cwd" || exit
 	exec ${run_meter[@]+"${run_meter[@]}"} "${@:3}"
 }
+
+restore_locale() {
+	if [ -n "$user_locale" ]; then
+		export LC_ALL=$user_locale
+	else
+		unset LC_ALL
+	fi
+} 2>/dev/null
 
 # Through a pipe, debug output meets no file size limit, and only its end reaches the disk.
 keep_errors() {

@@ -17,7 +17,8 @@ prepare_stress() {
 		misuse "the attempt is also the reference, so it would only agree with itself"
 	fi
 	[ -z "$option_save" ] || refuse_overwrite
-	prepare_generator_and_reference
+	prepare_generator
+	prepare_reference
 	check_reference
 	stress_seed=${option_seed:-$((RANDOM * 32768 + RANDOM))}
 }
@@ -25,7 +26,7 @@ prepare_stress() {
 # stress ATTEMPT
 stress() {
 	local round slowest=0 largest=0 cost path
-	generate_seed=$stress_seed
+	set_seed "$stress_seed"
 	say "stress: $option_stress inputs from seed $stress_seed"
 	for ((round = 1; round <= option_stress; round++)); do
 		# A class keeps its inputs, so that all get the same whatever the generator does.
@@ -37,6 +38,7 @@ stress() {
 		next_seed
 	done
 	[ "$option_stress" -eq 1 ] || require_some_answer
+	refuse_clock_seed
 	describe_cost "$slowest" "$largest"
 	say "at most $cost"
 }
@@ -46,7 +48,7 @@ judge_generated() {
 	if { [ -z "$attempts_are_class" ] || [ ! -e "$2.out" ]; } && ! generate_case "$2"; then
 		add_to_row BAD "$1" 0
 		report BAD "$1" "$problem_reference_title gave no answer: $(describe_helper_status)"
-		show_errors "$work/helper-errors"
+		show_reference_errors
 		show input "$2.in" 200
 		return 1
 	fi

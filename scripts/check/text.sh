@@ -1,8 +1,8 @@
 # Reads and cleans text files as people save them. A small, clean file starts no process.
-# Gives: text_bytes, from the last `read_text`, and text_size, from the last `measure`.
+# Gives: text_bytes, text_size and text_words, from the last `read_text`, `measure` and `split_words`.
 # shellcheck shell=bash
 
-text_bytes='' text_size=0 text_mark=$'\357\273\277'
+text_bytes='' text_size=0 text_words=() text_mark=$'\357\273\277'
 # A file of this size is too slow to read in bash.
 text_large=65536
 
@@ -103,10 +103,16 @@ is_same() {
 	fi
 }
 
-# Sets its caller's `words` to those of a text. Unlike `read -a <<<`, it needs no temporary file.
+# Sets `text_words` to the words of a text. Unlike `read -a <<<`, it needs no temporary file.
 split_words() {
 	set -f
 	# shellcheck disable=SC2206 # The splitting is wanted, and globbing is off.
-	words=($1)
+	text_words=($1)
 	set +f
+}
+
+# The same, for a text whose words may hold spaces.
+split_at_tabs() {
+	local IFS=$'\t'
+	split_words "$1"
 }

@@ -1,7 +1,7 @@
 # Gives one verdict for one case. It prints nothing.
-# Takes: build_*, checker_message, compare_nul_fault, compare_why, helper_verifier, language_out_of_memory,
-#        language_stack_overflow, limit_*, loaded_expected, loaded_expected_bytes, loaded_input, option_command,
-#        option_debug, option_has_attempt, problem_*, run_*, source_name, text_size, watchdog_ceiling.
+# Takes: build_*, compare_nul_fault, compare_verdict, compare_why, language_out_of_memory, language_stack_overflow,
+#        limit_*, loaded_answer, loaded_expected_bytes, loaded_input, option_command, option_debug,
+#        option_has_attempt, problem_*, ruling_message, ruling_verdict, run_*, text_size, watchdog_ceiling.
 # Gives: case_*.
 # shellcheck shell=bash
 
@@ -45,26 +45,30 @@ judge_faulty() {
 	case_verdict=BAD
 }
 
+# is_verified INPUT_FILE
 is_verified() {
-	[[ $case_verified != *$'\n'"$1"$'\n'* ]] && has_verifier || return 0
-	ask_for_ruling "${helper_verifier[@]}" "$loaded_input" "$loaded_expected"
-	case $? in
-	0) case_verified=$case_verified$1$'\n' ;;
-	1) case_detail=${checker_message:-no judge could send it} ;;
-	*) case_detail="the verifier failed: $checker_message" ;;
-	esac
-	[ -z "$case_detail" ]
+	if [[ $case_verified == *$'\n'"$1"$'\n'* ]] || ! has_verifier; then
+		return 0
+	fi
+	ask_verifier
+	if [ "$ruling_verdict" != AC ]; then
+		case_detail=${ruling_message:-no judge could send it}
+		return 1
+	fi
+	case_verified=$case_verified$1$'\n'
 }
 
 has_usable_answer() {
-	if [ -n "$problem_unused_checker" ] && [ "$loaded_expected_bytes" -eq 0 ]; then
+	if [[ -n $problem_lacks_checker && $loaded_expected_bytes -eq 0 ]]; then
 		# A program that prints nothing would match it.
 		case_detail="its answer file is empty, so only the package's own checker can judge it"
-	elif [ -n "$problem_checker" ] && [ -z "$problem_has_validator" ]; then
-		ask_checker "$loaded_expected"
-		case $? in
-		1) case_detail="invalid expected file: ${checker_message:-the checker rejects it} (or else the checker is at fault)" ;;
-		2) case_detail="the checker failed: $checker_message" ;;
+	elif [ -n "$problem_stock_checker" ] && ! suits_stock_checker; then
+		case_detail=$compare_why
+	elif [[ -n $problem_checker && -z $problem_has_validator ]]; then
+		ask_checker "$loaded_answer"
+		case $ruling_verdict in
+		WA) case_detail="invalid expected file: ${ruling_message:-the checker rejects it} (or else the checker is at fault)" ;;
+		BAD) case_detail=$ruling_message ;;
 		esac
 	fi
 	[ -z "$case_detail" ]
@@ -78,6 +82,7 @@ run_case() {
 	[ -z "$option_has_attempt" ] || case_output_kib=$((case_output_kib + 2 * expected_kib))
 	# A right answer may have more digits or spaces, or be another one altogether.
 	if [ -n "$problem_checker" ] || is_lenient; then case_output_kib=$((case_output_kib + 64 * 1024)); fi
+	if [ -n "$problem_output_megabytes" ]; then case_output_kib=$((problem_output_megabytes * 1024 + 1)); fi
 	file_kib=$case_output_kib
 	# A command may build its program first, and so write large files.
 	[ -z "$option_command" ] || file_kib=$((file_kib + 256 * 1024))
@@ -91,13 +96,12 @@ judge_run() {
 	! has_failed_run || return 0
 	case_was_compared=yes
 	compare_output
-	case $? in
-	0)
+	case $compare_verdict in
+	AC)
 		case_verdict=AC case_detail=${build_caveat:+but $build_caveat}
 		[ ! -s "$work/errors" ] || case_detail="${case_detail:+$case_detail; }but it wrote to stderr, which some judges refuse"
 		;;
-	1) case_verdict=WA case_detail=$compare_why ;;
-	*) case_verdict=BAD case_detail=$compare_why ;;
+	*) case_verdict=$compare_verdict case_detail=$compare_why ;;
 	esac
 }
 
@@ -114,6 +118,8 @@ has_failed_run() {
 		case_verdict=TLE case_detail="over $limit_seconds s: asleep or waiting after $(as_seconds "$limit_wall_ms") s by the clock"
 	elif [ "$run_wall_ms" -ge $((limit_wall_ms * watchdog_ceiling)) ]; then
 		case_verdict=TLE case_detail="still running after $(as_seconds $((limit_wall_ms * watchdog_ceiling))) s by the clock"
+	elif is_over_output_limit; then
+		case_verdict=WA case_detail="the output is over the package's limit of $problem_output_megabytes MB"
 	elif measure "$work/actual" && [ "$text_size" -ge $((case_output_kib * 1024)) ]; then
 		case_verdict=WA case_detail="output cut off at $case_output_kib KiB"
 	elif [ "$run_status" -ne 0 ]; then
@@ -128,6 +134,12 @@ has_failed_run() {
 	return 0
 }
 
+is_over_output_limit() {
+	[ -n "$problem_output_megabytes" ] || return
+	measure "$work/actual"
+	[ "$text_size" -gt $((problem_output_megabytes * 1024 * 1024)) ]
+}
+
 # has_died_of PATTERN
 has_died_of() {
 	[ "$run_status" -ne 0 ] && grep -Eq "$1" "$work/errors"
@@ -139,7 +151,7 @@ first_match() {
 
 # The first line of the user's own that a report names.
 place_of_report() {
-	with_source_name <"$work/errors" | NAME=$source_name awk '
+	with_name "$build_compiled" "$build_source_name" <"$work/errors" | NAME=$build_source_name awk '
 		{ at = index($0, ENVIRON["NAME"] ":"); rest = substr($0, at + length(ENVIRON["NAME"])) }
 		at && match(rest, /^:[0-9]+/) { printf ", at %s%s", ENVIRON["NAME"], substr(rest, 1, RLENGTH); exit }'
 }

@@ -10,6 +10,8 @@ watchdog_slept_until=0
 watchdog_can_sample=''
 # A group that is still computing gets so many times its limit on the clock.
 watchdog_ceiling=10
+# The exit status of a process that was killed.
+watchdog_killed_status=137
 
 # start_watchdog SECONDS_BETWEEN_SAMPLES
 start_watchdog() {

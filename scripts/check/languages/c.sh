@@ -1,6 +1,5 @@
 # Builds C and C++.
-# Takes: compile_kib, compile_seconds, language_tool, option_debug, option_verbose, precompiled_folder, CFLAGS,
-#        CXXFLAGS.
+# Takes: language_tool, option_debug, option_verbose, precompiled_folder, CFLAGS, CXXFLAGS.
 # shellcheck shell=bash
 
 add_language c .c CC=cc CFLAGS
@@ -85,9 +84,7 @@ compile_in_other_standards() {
 	[[ " ${c_user_flags[*]}" != *' -std='* ]] || return
 	# Nobody reads these tries' errors, so they may stop at the first.
 	c_flags+=(-Wfatal-errors)
-	# Two compilers run, so together they get twice the limits.
-	local compile_seconds=$((2 * compile_seconds)) compile_kib=$((2 * compile_kib))
-	compile_quietly compile_side_by_side "$1" "$2" "$(first_standard "$c_language" "$c_newer_standards")"
+	compile_two_quietly compile_side_by_side "$1" "$2" "$(first_standard "$c_language" "$c_newer_standards")"
 }
 
 # compile_side_by_side SOURCE PROGRAM NEWER_STANDARD: a typo fails in both, and so waits for only one.

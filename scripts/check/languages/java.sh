@@ -1,6 +1,5 @@
 # Builds Java, and finds the class to run.
-# Takes: language_*, limit_megabytes, option_debug, option_verbose, problem_name, source_copy, source_folder,
-#        text_mark, JAVA.
+# Takes: language_*, limit_megabytes, option_debug, option_verbose, problem_name, text_mark, JAVA.
 # shellcheck shell=bash
 
 add_language java .java JAVAC=javac JAVA
@@ -29,7 +28,7 @@ build_java() {
 	local source=$2/source/Main.java class=Main encoding=UTF-8 main java=${JAVA:-java}
 	must mkdir -p "$2/source"
 	rewrite "$1" "$source" sed "1s/^$text_mark//"
-	[ "$3" = helper ] || source_copy=$source
+	set_compiled_file "$source"
 	until compile_java "$source" "$2" "$3"; do
 		if [ "$encoding" = UTF-8 ] && grep -q 'unmappable character' "$work/compiler"; then
 			# Every byte is a character in this one, which will do for comments in any other.
@@ -39,7 +38,7 @@ build_java() {
 			class=$(sed -n 's/.*is public, should be declared in a file named \(.*\)\.java$/\1/p' "$work/compiler" | head -n 1)
 			[ -n "$class" ] && [[ $source == */Main.java && $class != Main ]] && mv "$source" "$2/source/$class.java" || return
 			source=$2/source/$class.java
-			[ "$3" = helper ] || source_copy=$source
+			set_compiled_file "$source"
 		fi
 	done
 	main=$(class_with_main "$2" "$class")
@@ -97,5 +96,5 @@ add_java_limits() {
 lacks_file_java() {
 	local name
 	name=$(sed -n 's/^ *symbol: *[a-z]* //p' "$1" | head -n 1)
-	[ -n "$name" ] && [[ -e $source_folder/$name.java || -d $source_folder/$name ]]
+	[ -n "$name" ] && [[ -e $2/$name.java || -d $2/$name ]]
 }

@@ -34,7 +34,7 @@ precompile() {
 	{ mkdir -p "$cache_folder" && has_room "$cache_folder" "$cache_most_kib" && mkdir -p "$draft/bits"; } 2>/dev/null || return
 	note "precompiling bits/stdc++.h, once for this compiler and these flags, into $cache_folder"
 	# The header beside the precompiled one serves a second include, and any source that cannot use that.
-	if supervise $((compile_seconds * 1000)) "$compile_kib" compiler /dev/null \
+	if supervise $((compile_seconds * 1000)) "$compile_kib" run_compiler /dev/null \
 		"$@" -c -x c++-header "$parts/languages/precompiled.h" -o "$draft/bits/stdc++.h.gch" &&
 		echo '#include_next <bits/stdc++.h>' >"$draft/bits/stdc++.h" &&
 		is_still_current describe_c_build "$@" -x c++ "$parts/languages/precompiled.h"; then

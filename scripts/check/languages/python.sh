@@ -1,5 +1,5 @@
 # Checks Python for syntax errors, and runs it.
-# Takes: language_command, language_tool, language_unbuffered, source_folder.
+# Takes: language_command, language_tool, language_unbuffered.
 # shellcheck shell=bash
 
 add_language python .py PYTHON=python3
@@ -22,5 +22,5 @@ build_python() {
 lacks_file_python() {
 	local name
 	name=$(sed -n "s/.*No module named '\([^'.]*\).*/\1/p" "$1" | head -n 1)
-	[ -n "$name" ] && [[ -e $source_folder/$name.py || -d $source_folder/$name ]]
+	[ -n "$name" ] && [[ -e $2/$name.py || -d $2/$name ]]
 }

@@ -1,5 +1,5 @@
 # Builds Rust.
-# Takes: language_tool, option_debug, problem_edition, RUSTFLAGS.
+# Takes: language_tool, option_debug, problem_edition, text_words, RUSTFLAGS.
 # shellcheck shell=bash
 
 add_language rust .rs RUSTC=rustc RUSTFLAGS
@@ -17,6 +17,7 @@ build_rust() {
 		return
 	fi
 	split_words "${RUSTFLAGS--O}"
+	words=(${text_words[@]+"${text_words[@]}"})
 	rust_compiler=$language_tool rust_flags=(${words[@]+"${words[@]}"})
 	case " ${words[*]:-} " in
 	*' -O '* | *opt-level=[1-3sz]*) ;;
@@ -32,12 +33,27 @@ build_rust() {
 	fi
 }
 
-# in_any_edition COMMAND...: the newer ones come later, so that older code keeps its meaning. Most judges
-# give 2021, so its errors are the ones to show.
+# in_any_edition COMMAND...: a crate's own edition comes first, and for a folder of tests, that of today's judges.
 in_any_edition() {
-	"$@" compile --edition "$problem_edition" && return
-	is_other_edition 2021 && "$@" compile --edition 2021 && return
-	is_other_edition 2024 && "$@" compile_quietly --edition 2024
+	local edition editions=(2021 2018 2024) how=compile
+	if [ -n "$problem_edition" ]; then
+		if "$@" compile --edition "$problem_edition"; then
+			return 0
+		fi
+		editions=(2021 2024) how=compile_quietly
+	fi
+	for edition in "${editions[@]}"; do
+		is_other_edition "$edition" || continue
+		# Most judges give 2021, so its errors are the ones to show.
+		if [ "$edition" = 2021 ]; then
+			how=compile
+		fi
+		if "$@" "$how" --edition "$edition"; then
+			return 0
+		fi
+		how=compile_quietly
+	done
+	return 1
 }
 
 is_other_edition() {

@@ -1,143 +1,213 @@
 # Reads a package in the ICPC format, which Kattis and DOMjudge use.
-# Takes: package_*, text_bytes, text_mark.
+# Takes: package_folder, package_root, text_words, yaml_words.
 # shellcheck shell=bash
 
 # The judges' usual limit, which the format tells problem setters to expect.
 icpc_megabytes=2048
-icpc_flags=''
+# The words of the keys `type` and `validation`, with spaces around each.
+icpc_kinds=' '
+icpc_has_time_limit=''
 
 # is_icpc_package ROOT FOLDER: whether the folder is that package, or holds tests within it.
 is_icpc_package() {
-	[[ -f $1/problem.yaml || -f $1/domjudge-problem.ini ]] && [ -d "$1/data" ] && [[ $2 == "$1" || $2/ == "$1"/data/* ]]
+	[[ -f $1/problem.yaml || -f $1/domjudge-problem.ini || -f $1/.timelimit ]] || return
+	[ -d "$1/data" ] || return
+	[[ $2 == "$1" || $2/ == "$1"/data/* ]]
+}
+
+# Whether a folder has a file of this format's settings. Other judges have a problem.yaml too, with other keys.
+has_icpc_settings() {
+	if [[ -f $1/domjudge-problem.ini || -f $1/.timelimit ]]; then
+		return 0
+	fi
+	is_readable "$1/problem.yaml" && has_line "$1/problem.yaml" -E '(limits|type|validation|validator_flags)"? *:'
 }
 
 read_icpc_package() {
-	local file key value validation=''
-	package_title=ICPC package_input_suffix=.in package_answer_suffix=.ans package_new_folder=$package_folder
-	if [[ $package_folder != "$package_root"/data/* ]]; then
-		package_new_folder=$package_root/data
-		! has_icpc_groups || package_new_folder=$package_root/data/secret
-	fi
-	add_package_setting default-megabytes "$icpc_megabytes" problem.yaml memory
-	list_icpc_keys >"$work/keys" || break_off "find or awk failed while it read the package"
+	local file key kind value
+	place_new_icpc_case
+	add_package_setting package-title ICPC
+	add_package_setting default-megabytes "$icpc_megabytes"
+	list_yaml_keys "$package_root" >"$work/keys" || break_off "find or awk failed while it read the package"
 	require_room
-	while IFS=$'\t' read -r file key value; do
-		case $file:$key in
-		problem.yaml:limits) read_icpc_limits "$value" ;;
-		problem.yaml:validator_flags) icpc_flags=$value ;;
-		problem.yaml:type | problem.yaml:validation) validation="$validation $value " ;;
-		data/*:output_validator_flags | data/*:output_validator_args) add_icpc_group "$file" "$value" ;;
-		data/*:args) [ -z "$value" ] || not_followed "$file" args ;;
-		esac
+	while IFS=$'\t' read -r file key kind value; do
+		if [ "$file" = problem.yaml ]; then
+			read_problem_key "$key" "$kind" "$value"
+		else
+			read_group_key "$file" "$key" "$kind" "$value"
+		fi
 	done <"$work/keys"
-	case $validation in
-	*' interactive '*) refuse_problem "an interactive" ;;
-	*' multi-pass '*) refuse_problem "a multi-pass" ;;
-	*' submit-answer '*) refuse_problem "a submit-answer" ;;
-	*' default '*) ;;
-	*) find_icpc_validator "$validation" ;;
-	esac
-	read_domjudge_time_limit
-	[ ! -d "$package_root/include" ] || not_followed include "adding these files to a submission"
-}
-
-# Prints each top-level key of the package's YAML files: its file, its name and the words of its value.
-# A value may go on over indented lines or a list, and its brackets, quotes and commas are dropped.
-list_icpc_keys() (
-	cd "$package_root" || return
-	[ ! -f problem.yaml ] || set -- problem.yaml
-	# shellcheck disable=SC2016 # The dollars are awk's.
-	find -L "$@" data -name '.?*' -prune -o -name '*.yaml' -type f -exec awk -v mark="$text_mark" '
-		function flush() {
-			gsub(/[][}{,"\047\t\r]/, " ", value); gsub(/ *:/, ": ", value); gsub(/ [-|>][-+]? /, " ", value)
-			gsub(/ +/, " ", value); gsub(/^ | $/, "", value)
-			if (key != "") print file "\t" key "\t" value
-			key = value = ""
-		}
-		FNR == 1 { flush(); file = FILENAME; if (index($0, mark) == 1) $0 = substr($0, 4) }
-		{ sub(/(^|[ \t])#.*/, "") }
-		/^["\047]?[A-Za-z_]+["\047]? *:/ { flush(); key = $0; sub(/ *:.*/, "", key); gsub(/["\047]/, "", key); sub(/[^:]*:/, "") }
-		!/^(---|\.\.\.)/ { value = value " " $0 " " }
-		END { flush() }' {} +
-)
-
-# read_icpc_limits WORDS: such as `time_limit: 2.5 memory: 512`.
-read_icpc_limits() {
-	local words=() at value
-	split_words "$1"
-	for ((at = 1; at < ${#words[@]}; at++)); do
-		value=${words[at]}
-		[[ $value != *: && $value != null ]] || continue
-		case ${words[at - 1]} in
-		time_limit:) add_package_setting time-limit-seconds "$value" problem.yaml time_limit ;;
-		memory:) add_package_setting memory-limit-megabytes "$value" problem.yaml memory ;;
-		code:) add_package_setting source-limit-kibibytes "$value" problem.yaml code ;;
-		output:) not_followed problem.yaml "the limit on output" ;;
-		esac
-	done
-}
-
-# These two files are DOMjudge's additions to the format, and it prefers them to problem.yaml.
-read_domjudge_time_limit() {
-	local line
-	if read_text "$package_root/domjudge-problem.ini" && line=$'\n'$text_bytes && [[ $line == *$'\n'timelimit* ]]; then
-		line=${line#*$'\n'timelimit} line=${line%%$'\n'*}
-		add_package_setting time-limit-seconds "${line//[=\"\'[:space:]]/}" domjudge-problem.ini timelimit
+	read_domjudge_ini
+	if [ -z "$icpc_has_time_limit" ]; then
+		add_domjudge_time_limit
 	fi
-	read_text "$package_root/.timelimit" || return 0
-	line=${text_bytes#"$text_mark"}
-	case $line in
-	*[0-9]*) add_package_setting time-limit-seconds "${line//[[:space:]]/}" .timelimit "the time limit" ;;
-	*) not_followed .timelimit "this file, which has no number," ;;
-	esac
+	refuse_icpc_kinds
+	find_icpc_validator
+	find_icpc_additions
 }
 
-# find_icpc_validator VALIDATION
-find_icpc_validator() {
-	local folder
-	for folder in output_validator output_validators; do
-		[ -d "$package_root/$folder" ] || continue
-		add_package_setting own-checker "$package_root/$folder" "$folder" "the validator"
-		return
-	done
-	[[ $1 != *' custom '* ]] || add_package_setting own-checker missing problem.yaml validation
+place_new_icpc_case() {
+	if is_below_data; then
+		set_new_case_place "$package_folder" .in .ans
+	elif has_icpc_groups; then
+		set_new_case_place "$package_root/data/secret" .in .ans
+	else
+		set_new_case_place "$package_root/data" .in .ans
+	fi
 }
 
-# add_icpc_group FILE FLAGS: a folder's file covers all below it, and a case's file covers its input.
-add_icpc_group() {
-	case ${1##*/} in
-	testdata.yaml | test_group.yaml) package_groups+=("$package_root/${1%/*}/" "$2") ;;
-	*) package_groups+=("$package_root/${1%.yaml}.in" "$2") ;;
-	esac
-	[[ ${1%/*} == data || $package_root/$1 != "$package_folder"/* ]] ||
-		note "$(as_typed "$package_root/$1") gives its cases these validator flags: ${2:-none}"
-}
-
-# find_icpc_flags PATH: sets `words` to the problem's flags, and those of the nearest group that has any.
-find_icpc_flags() {
-	local at nearest='' flags=''
-	for ((at = 0; at < ${#package_groups[@]}; at += 2)); do
-		[[ $1 == "${package_groups[at]}"* && ${#package_groups[at]} -gt ${#nearest} ]] || continue
-		nearest=${package_groups[at]} flags=${package_groups[at + 1]}
-	done
-	split_words "$icpc_flags $flags"
+# Whether the user has named a folder within data/, and so only some of the package's tests.
+is_below_data() {
+	[[ $package_folder == "$package_root"/data/* ]]
 }
 
 has_icpc_groups() {
 	[ -d "$package_root/data/sample" ] || [ -d "$package_root/data/secret" ]
 }
 
-# is_icpc_test PATH: the path is from the package's top. Other files are for display, or test the validators.
+# read_problem_key KEY KIND VALUE: a key of problem.yaml. Those that are not listed cannot change a verdict.
+read_problem_key() {
+	local word
+	case $1 in
+	. | limits | grading | scoring | constants)
+		if [ "$2" != map ] && ! is_yaml_empty "$2" "$3"; then
+			refuse_problem_key "$@"
+		fi
+		;;
+	limits.time_limit) read_icpc_setting time-limit-seconds "$@" ;;
+	limits.memory) read_icpc_setting memory-limit-megabytes "$@" ;;
+	limits.output) read_icpc_setting output-limit-megabytes "$@" ;;
+	limits.code) read_icpc_setting source-limit-kibibytes "$@" ;;
+	limits.compilation_time) read_icpc_setting compile-seconds "$@" ;;
+	limits.validation_time) read_icpc_setting checker-seconds "$@" ;;
+	objective | grading.objective | scoring.objective) read_icpc_setting objective "$@" ;;
+	validator_flags) keep_case_key problem.yaml problem-flags "$2" "$3" ;;
+	type | validation)
+		split_yaml_value "$2" "$3" || refuse_problem_key "$@"
+		icpc_kinds="$icpc_kinds${yaml_words[*]:-} "
+		;;
+	languages)
+		split_yaml_value "$2" "$3" || refuse_problem_key "$@"
+		for word in ${yaml_words[@]+"${yaml_words[@]}"}; do
+			if [ "$word" != all ]; then
+				allow_language "$word"
+			fi
+		done
+		;;
+	constants.*[!A-Za-z0-9_]*) ;;
+	constants.*) add_constant "${1#constants.}" ;;
+	esac
+}
+
+refuse_problem_key() {
+	misuse "$(describe_unreadable_key problem.yaml "$@")"
+}
+
+# read_icpc_setting SETTING KEY KIND VALUE: settings.sh refuses a wrong value, unless an option replaces it.
+read_icpc_setting() {
+	local value=$4
+	if is_yaml_empty "$3" "$4"; then
+		return
+	elif [[ $3 == map || $3 == list ]]; then
+		value="a $3"
+	elif [ "$3" = unreadable ]; then
+		value="$4 ..."
+	fi
+	add_package_setting "$1" "$value" problem.yaml "${2#*.}"
+	if [ "$1" = time-limit-seconds ]; then
+		icpc_has_time_limit=yes
+	fi
+}
+
+is_icpc_kind() {
+	[[ $icpc_kinds == *" $1 "* ]]
+}
+
+refuse_icpc_kinds() {
+	local kind
+	split_words "$icpc_kinds"
+	for kind in ${text_words[@]+"${text_words[@]}"}; do
+		case $kind in
+		pass-fail | scoring | default | custom | score) ;;
+		interactive) refuse_problem "an interactive" ;;
+		multi-pass | submit-answer) refuse_problem "a $kind" ;;
+		*) misuse "$(package_file problem.yaml): '$kind' is no type or validation that the judge knows" ;;
+		esac
+	done
+	if has_special_run; then
+		misuse "$(package_file domjudge-problem.ini): special_run, which runs the program in a way of its own, is not followed"
+	fi
+}
+
+# Prints the folder of the package's own validator, if it holds one.
+icpc_validator_folder() {
+	local folder
+	for folder in "$package_root"/{output_validator,output_validators}; do
+		if has_files "$folder"; then
+			printf '%s\n' "$folder"
+			return
+		fi
+	done
+}
+
+find_icpc_validator() {
+	local folder
+	folder=$(icpc_validator_folder)
+	if has_special_compare || is_icpc_kind custom; then
+		add_package_setting own-checker "$folder"
+	elif [ -n "$folder" ] && ! is_icpc_kind default; then
+		add_package_setting own-checker "$folder"
+	else
+		use_default_validator
+	fi
+}
+
+find_icpc_additions() {
+	local folder
+	for folder in "$package_root"/include/*; do
+		if has_files "$folder"; then
+			add_addition "${folder##*/}" "$(as_typed "$folder") is added to a source before it is built"
+		fi
+	done
+	if has_files "$package_root/static_validator"; then
+		add_addition default "$(package_file static_validator) judges a source by its text"
+	fi
+}
+
+# is_icpc_test PATH: whether a file takes part in the pairing. The path is from the package's top.
 is_icpc_test() {
 	case $1 in
-	data/*.files/*) not_followed "${1%%.files/*}.files" "giving these files to the program" && return 1 ;;
-	data/invalid_*/* | data/valid_output/* | data/bad/*) return 1 ;;
-	data/sample/*.in | data/sample/*.ans | data/secret/*.in | data/secret/*.ans) return 0 ;;
-	data/*.in | data/*.ans) ;;
+	data/*.files/* | data/invalid_*/* | data/valid_output/* | data/bad/*) return 1 ;;
+	data/*.interaction | data/*.statement | data/*.download) return 1 ;;
+	data/*.out) ! is_output_for_display "$1" && is_in_icpc_group "$1" ;;
+	data/*) is_in_icpc_group "$1" ;;
 	# Code Jam's archive has no data/sample, and keeps its samples beside the statement.
-	problem_statement/*sample*put.txt) [ ! -d "$package_root/data/sample" ] && return || return ;;
+	problem_statement/*sample*put.txt) [ ! -d "$package_root/data/sample" ] ;;
 	*) return 1 ;;
 	esac
-	[[ $package_folder == "$package_root"/data/* ]] || ! has_icpc_groups ||
-		{ note "only data/sample and data/secret hold a package's cases: to run others, name their folder" && return 1; }
+}
+
+# An .out file shows a right output where the .ans file is none, or is part of a sample that is only shown.
+is_output_for_display() {
+	local stem=$package_root/${1%.out}
+	if [ -e "$stem.ans" ]; then
+		return 0
+	fi
+	[[ $1 == data/sample/* && ! -e $stem.in ]]
+}
+
+# Judges run only data/sample and data/secret. A package with neither has its tests anywhere in data/.
+is_in_icpc_group() {
+	if [[ $1 == data/sample/* || $1 == data/secret/* ]] || is_below_data || ! has_icpc_groups; then
+		return 0
+	fi
+	if [[ $1 == *.in ]]; then
+		note "only data/sample and data/secret hold a package's cases: to run others, name their folder"
+	fi
+	return 1
+}
+
+# is_icpc_sample FULL_PATH
+is_icpc_sample() {
+	[[ $1 == "$package_root"/data/sample/* || $1 == "$package_root"/problem_statement/* ]]
 }

@@ -129,6 +129,14 @@ put() {
 	mkdir -p "tests/$(dirname -- "$1")" && printf '%b' "$2" >"tests/$1"
 }
 
+# icpc_package YAML: makes `tests` a new package, whose sample and secret case both want their input back.
+icpc_package() {
+	local file
+	rm -rf tests
+	put problem.yaml "$1\n"
+	for file in {sample,secret}/1.{in,ans}; do put "data/$file" 'Yes 100\n'; done
+}
+
 # judges NAME STATUS PATTERN [OPTION...]: of a run on that folder.
 judges() {
 	record "$1" gives "$2" "$3" --tests tests "${@:4}"

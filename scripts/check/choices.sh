@@ -1,0 +1,62 @@
+# Tells which entries of a folder's listing the names on the command line choose.
+# Takes: listing_*, option_names, option_tests, text_words.
+# Gives: choice_patterns, which is empty if every entry is chosen.
+# shellcheck shell=bash
+
+# A path is matched with a bar before it and slashes around it, as `|/old/7/`. So the pattern `|/old/`
+# chooses what is at or below that path from the folder, and `/old/` chooses it at any depth.
+choice_patterns=()
+
+find_choices() {
+	local name
+	for name in ${option_names[@]+"${option_names[@]}"}; do
+		name=${name#"${option_tests%/}/"}
+		name=${name#./}
+		if chooses_a_case "|/${name%/}/"; then
+			choice_patterns+=("|/${name%/}/")
+		elif chooses_a_case "/${name%/}/"; then
+			choice_patterns+=("/${name%/}/")
+		else
+			misuse "unknown case: '$option_tests' has no case or folder of cases named '$name'"
+		fi
+	done
+}
+
+# chooses_a_case PATTERN
+chooses_a_case() {
+	local entry
+	for ((entry = 0; entry < ${#listing_kinds[@]}; entry++)); do
+		if [ "${listing_kinds[entry]}" != other ] && is_meant "$1" "$entry"; then
+			return 0
+		fi
+	done
+	return 1
+}
+
+# is_meant PATTERN ENTRY: a case may be named by its name, by its key or by any of its files.
+is_meant() {
+	local path
+	split_at_tabs "${listing_answers[$2]}"
+	for path in "${listing_names[$2]}" "${listing_keys[$2]#/}" "${listing_inputs[$2]}" ${text_words[@]+"${text_words[@]}"}; do
+		if [[ "|/$path/" == *"$1"* || "|/${path%.in}/" == *"$1"* ]]; then
+			return 0
+		fi
+	done
+	return 1
+}
+
+has_choices() {
+	[ ${#choice_patterns[@]} -gt 0 ]
+}
+
+# is_chosen ENTRY
+is_chosen() {
+	local pattern
+	has_choices || return 0
+	for pattern in "${choice_patterns[@]}"; do
+		if is_meant "$pattern" "$1"; then
+			return 0
+		fi
+	done
+	return 1
+}

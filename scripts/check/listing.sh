@@ -1,0 +1,136 @@
+# Lists the files of a folder of tests, paired by pair.awk, and reads the package that the folder is in.
+# Takes: archive_suffixes, package_format, package_root.
+# Gives: listing_*. The lists have one entry for each case or spare file, as pair.awk describes them.
+# shellcheck shell=bash
+
+# The folder's full path, because programs run in another folder.
+listing_folder=''
+# What the entry is, its name, and for a case its key, its input and its answers, with tabs between those.
+listing_kinds=() listing_names=() listing_keys=() listing_inputs=() listing_answers=()
+# The packages that lie further down in the folder.
+listing_packages=()
+
+# list_folder FOLDER
+list_folder() {
+	if [ -f "$1" ] && is_archive "$1"; then
+		misuse "'$1' is an archive: unpack it, and name the folder"
+	elif [ -f "$1" ]; then
+		misuse "'$1' is a file: --tests needs the folder that holds the tests"
+	fi
+	listing_folder=$(CDPATH='' cd -- "$1/" 2>/dev/null && pwd) || misuse "cannot find the folder of tests '$1'"
+	if ! find_package "$listing_folder"; then
+		# The folder may be a link into a package.
+		find_package "$(cd "$listing_folder" && pwd -P)"
+	fi
+	if ! is_package && has_icpc_settings "$listing_folder"; then
+		misuse "'$1' has the settings of an ICPC package, but not its folder data: put the tests into data/secret"
+	fi
+	list_files "$1"
+	# An archive often unpacks into a folder of its own. A package that has all the tests is what was meant.
+	if [ ${#listing_packages[@]} -gt 0 ] && has_all_tests "${listing_packages[0]}"; then
+		find_package "$listing_folder/${listing_packages[0]}"
+		list_files "$1"
+	fi
+}
+
+# find_package FOLDER: reads the package that the folder is, or is part of. It fails if there is none.
+find_package() {
+	local top=$1 format
+	while [ -n "$top" ]; do
+		for format in icpc polygon; do
+			if "is_${format}_package" "$top" "$1"; then
+				listing_folder=$1
+				begin_package "$format" "$top" "$1"
+				"read_${format}_package"
+				return 0
+			fi
+		done
+		top=${top%/*}
+	done
+	return 1
+}
+
+# list_files FOLDER_AS_TYPED
+list_files() {
+	local path
+	if ! (cd "$listing_folder" && find -L . -name '.?*' -prune -o ! -type d -print0) >"$work/files" 2>/dev/null; then
+		require_room
+		misuse "cannot read all of '$1'"
+	fi
+	listing_packages=()
+	empty "$work/tests"
+	while IFS= read -r -d '' path; do
+		path=${path#./}
+		if [[ $path == *[$'\n\t']* ]]; then
+			misuse "a name in '$1' has a tab or a line end"
+		fi
+		if may_be_test "$path"; then
+			printf '%s\n' "$path" >>"$work/tests" || lack_room
+		fi
+	done <"$work/files"
+	rewrite "$work/tests" "$work/cases" pair_files
+	read_pairs "$work/cases"
+}
+
+pair_files() {
+	local has_only_tests=''
+	if [ "$package_format" = polygon ]; then
+		has_only_tests=yes
+	fi
+	sort | awk -v has_only_tests="$has_only_tests" -v archives="$archive_suffixes" -f "$parts/pair.awk" | sort
+}
+
+read_pairs() {
+	local kind name key input answers
+	listing_kinds=() listing_names=() listing_keys=() listing_inputs=() listing_answers=()
+	while IFS=$'\t' read -r _ kind name key input answers; do
+		listing_kinds+=("$kind")
+		listing_names+=("$name")
+		listing_keys+=("$key")
+		listing_inputs+=("${input:-$name}")
+		listing_answers+=("$answers")
+	done <"$1"
+}
+
+# may_be_test PATH: the path is from the folder. It also notices a package further down.
+may_be_test() {
+	local path=$listing_folder/$1
+	if is_package; then
+		"is_${package_format}_test" "${path#"$package_root/"}"
+		return
+	fi
+	if [[ $1 == */* ]] && is_mark_of_package "$path"; then
+		listing_packages+=("${1%/*}")
+	fi
+	! is_compiled_program "$path"
+}
+
+is_mark_of_package() {
+	case ${1##*/} in
+	problem.yaml | domjudge-problem.ini) is_icpc_package "${1%/*}" "${1%/*}" ;;
+	problem.xml) is_polygon_package "${1%/*}" "${1%/*}" ;;
+	*) return 1 ;;
+	esac
+}
+
+# A compiled program has no suffix, or `.out`.
+is_compiled_program() {
+	local start linux_start=$'\177ELF' macos_start=$'\317\372\355\376'
+	if [[ $1 == */a.out && -x $1 && ! -e ${1%.out}.in ]]; then
+		return 0
+	fi
+	[[ ${1##*/} != *.* || $1 == *.out ]] || return
+	is_readable "$1" || return
+	IFS= read -r -d '' -n 4 start <"$1"
+	[[ $start == "$linux_start" || $start == "$macos_start" ]]
+}
+
+# has_all_tests INNER_FOLDER
+has_all_tests() {
+	local at
+	for ((at = 0; at < ${#listing_kinds[@]}; at++)); do
+		if [[ ${listing_kinds[at]} != other && ${listing_inputs[at]} != "$1"/* ]]; then
+			return 1
+		fi
+	done
+}
