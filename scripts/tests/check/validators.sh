@@ -1,0 +1,93 @@
+# The output validators of ICPC packages: how they are built and called, and their scores.
+# shellcheck shell=bash disable=SC2016 # Commands are quoted for the harness to run.
+# shellcheck source=mock.sh
+. "$(dirname -- "$0")/mock.sh"
+
+# This validator wants the number in the answer file, doubled or multiplied by its flag.
+icpc_package 'validation: custom' && rm -r tests/data/sample && put data/secret/1.ans '21\n'
+put 'output_validators/my own/check.sh' 'touch "$RAN"; [ -d "$3" ] && [[ $3 == */ ]] || exit 1
+	read -r number; [ "$number" != "$(($(cat "$2") * ${4:-2}))" ] || exit 42
+	printf "that is\\nnot it\\n" >"$3judgemessage.txt"; exit 43'
+mv tests/output_validators/my\ own/{check.sh,body} && put 'output_validators/my own/run' "#!$BASH\n. \"\${0%/*}/body\"" && chmod +x tests/output_validators/*/run
+export RAN=$work/ran
+judges "without --checker, the comparison is strict" 1 "^WA .* add --checker 'tests/output_validators/my own'$" --command 'echo 42'
+record "and the package's code is not run" [ ! -e "$RAN" ]
+validator=(--checker 'tests/output_validators/my own/run')
+judges "a validator need not accept the answer file" 0 '^AC' --command 'echo 42' "${validator[@]}"
+judges "so a copy of that is not right either" 1 '^WA .*: that is not it$' --command 'echo 21' "${validator[@]}"
+put problem.yaml 'validation: custom\nvalidator_flags: 3\n'
+judges "it gets the flags, and may be named by its folder" 0 '^AC' --command 'echo 63' --checker tests/output_validators
+put data/secret/1.ans ''
+judges "an empty answer file passes no silent program" 1 '^BAD .*only the package.s own checker.*add --checker' --command true
+put output_validator/zero.sh 'exit 0' && put output_validator/lenient.sh 'exit 42'
+judges "a validator that exits 0 has failed" 1 '^BAD .*must exit 42 or 43' --command cat --checker tests/output_validator/zero.sh
+judges "one that accepts anything" 2 'plainly wrong.*exit 43' --command cat --checker tests/output_validator/lenient.sh
+
+put output_validator/broken.sh 'echo "the answer is cut" >"$3judgeerror.txt"; exit 1'
+judges "one that fails says why" 1 '^BAD .*: the answer is cut$' --command cat --checker tests/output_validator/broken.sh
+
+# This one is right only with the argument that its `run` adds, and that is made by its `build`.
+icpc_package 'validation: custom'
+put output_validators/v/lenient.rs 'fn main() { std::process::exit(42) }'
+put output_validators/v/body 'read -r line; [ "$line" = "$4" ] && exit 42; exit 43'
+put output_validators/v/build "#!/bin/sh\necho 'sh \"\${0%/*}/body\" \"\$@\" \"Yes 100\"' >run"
+before=$(find tests | sort)
+judges "the hint names a folder with scripts" 1 'add --checker tests/output_validators/v$' --command 'echo no'
+for path in output_validators output_validators/v/ output_validators/v/lenient.rs; do
+	judges "the scripts come first, for $path" 1 '^WA ' --command 'echo no' --checker "tests/$path"
+done
+judges "and pass a right answer" 0 '^2 passed' --command cat --checker tests/output_validators
+record "the package has not changed" [ "$(find tests | sort)" = "$before" ]
+put output_validators/second.rs ''
+judges "of two validators, none is chosen" 2 'cannot tell which file' --command cat --checker tests/output_validators
+put output_validators/v/build 'echo no compiler >&2; exit 1'
+judges "a build that fails" 2 'no compiler' --command cat --checker tests/output_validators/v
+put output_validators/v/build 'true'
+judges "or that makes nothing" 2 'no file named run' --command cat --checker tests/output_validators/v
+
+icpc_package 'constants:\n  most: 5\n  word: {value: Yes}'
+put output_validator/run '# {{other}} is no constant.\ngrep -q Yes && exit 42; exit 43'
+judges "constants that a validator does not use" 0 '^2 passed' --command cat --checker tests/output_validator
+put data/secret/test_group.yaml 'output_validator_args: ["{{most}}"]\n'
+judges "one in its flags" 2 'flag {{most}} uses the constants' --command cat --checker tests/output_validator
+rm tests/data/secret/test_group.yaml && put output_validator/limits.h 'WORD = {{word.value}}'
+judges "one in its source" 2 'limits.h uses the constants' --command cat --checker tests/output_validator
+judges "which matters only if it is run" 0 '^2 passed' --command cat
+
+# The real limit would make this test slow.
+sed 's/^helper_seconds=20 /helper_seconds=1 /' "$scripts/check/helpers.sh" >"$checkout/scripts/check/helpers.sh"
+icpc_package 'limits: {validation_time: 30}'
+put output_validator/run 'grep -q Yes || exit 43; sleep 4; exit 42'
+judges "a validator gets the time that its package promises" 0 '^AC' --command cat --checker tests/output_validator secret
+make_checkout
+
+# This validator accepts any output but `no`, and copies it into the file that its flag names.
+# scores VERDICT PATTERN OUTPUT ANSWER [YAML [FILE]]
+scores() {
+	local status=1
+	[ "$1" != AC ] || status=0
+	icpc_package "validation: custom score\nvalidator_flags: ${6:-score.txt}\n${5:-}"
+	put output_validators/v.sh 'read -r word; case $word in no | this*) exit 43 ;; plain) ;; *) echo "$word" >"$3$4" ;; esac; exit 42'
+	put data/secret/1.ans "$4\n"
+	judges "$*" "$status" "^$1 .*$2" --command "echo $3" --checker tests/output_validators/v.sh secret
+}
+scores AC '' 10 10
+scores AC '' 1.1e1 10
+scores AC '' plain 10
+scores WA 'score is 9.99, and the full score is 10' 9.99 10
+scores WA 'score is 0, ' 0 10
+scores WA 'score is 999999999999999998, ' 999999999999999998 999999999999999999
+scores AC '' 9 10 'grading:\n  objective: min'
+scores AC '' 0 0 'scoring: {objective: min}'
+scores WA 'score is 11, and the full score is 10' 11 10 'grading:\n  objective: min'
+scores BAD 'score is 7, .*unknown.*does not accept' 7 no
+scores BAD 'score is 7, .*unknown.*a score of 0' 7 0.0
+scores BAD 'score is 7, .*unknown.*no score' 7 plain
+scores BAD "score.txt needs a number, not 'nan'" nan 10
+scores AC '' 1.0 no '' score_multiplier.txt
+scores WA 'multiplier is 0.5, and the full one is 1' 0.5 0.5 '' score_multiplier.txt
+scores BAD 'more than 1' 2 1 '' score_multiplier.txt
+put problem.yaml 'grading: {objective: least}\n'
+judges "an objective that is not known" 2 'objective needs min or max' --command cat
+
+finish
