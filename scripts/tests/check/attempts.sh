@@ -37,6 +37,12 @@ expect "two attempts" 2 'give one attempt' --command cat --solution right.c
 record "no problem" gives 2 'name the problem' --command cat
 RUSTC=absent expect "a command needs no rustc" 0 '^AC' --command cat
 
+program 'println!("{}", std::env::var("LC_ALL").unwrap());' locale.rs
+fixture 'yes\n' 'C\n'
+LC_ALL=POSIX expect "a source keeps the fixed locale" 0 '^AC' locale.rs
+LC_ALL=POSIX expect "a command gets the user's" 0 '^AC' --command '[ "$LC_ALL" = POSIX ] && echo C'
+LC_ALL='' expect "also if that is not in LC_ALL" 0 '^AC' --command '[ -z "${LC_ALL+set}" ] && echo C'
+
 fixture '' 'a b\n\nc\n'
 for output in 'a b\r\n\r\nc\r\n' 'a b \n \nc\t\n' 'a b\n\nc' 'a b\n\nc\n\n'; do
 	expect "accepts $output" 0 '^AC' --command "printf '$output'"

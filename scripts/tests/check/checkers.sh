@@ -44,6 +44,18 @@ expect "an option replaces the manifest's checker" 1 '^WA .*the other says no' -
 echo '[ "$(head -n 1 "$2")" = yes ]' >"$crate/checker.sh"
 expect "a manifest's checker may accept a long answer" 0 '^AC' --command 'awk "BEGIN { for (n = 0; n < 900000; n++) print \"yes\" }"'
 
+checker 'grep -q no "$2" || exit 1; echo debug; echo "partially correct (0) half of it" >&2'
+expect "testlib's _pc(0), which exits with 0" 1 '^WA .*: partially correct (0) half of it$' --command 'echo no'
+
+put 1.in '' && put 1.out '0 \r\n\r\n'
+echo 'cmp -s "$2" "$3" || { od -An -c "$2" "$3" | tr -d " "; exit 1; }' >exact.sh
+judges "a checker of the user's gets both files untrimmed" 1 '^WA .*: 0\\r\\n0\\n\\n$' --command 'printf "0\r\n"' --checker exact.sh
+judges "with their spaces" 1 '^WA' --command 'printf "0\n\n"' --checker exact.sh
+put 1.out '0'
+for output in '0\n' 0; do
+	judges "an answer with no last line end, and $output" 0 '^AC' --command "printf '$output'" --checker exact.sh
+done
+
 # The real limit would make this test slow.
 sed 's/^helper_seconds=20 /helper_seconds=1 /' "$scripts/check/helpers.sh" >"$checkout/scripts/check/helpers.sh"
 checker 'grep -q no "$2" || exit 1; echo thinking; while :; do :; done'

@@ -73,6 +73,15 @@ judges "the names that judges and courses use" 0 "^$count passed, 0 failed$" --c
 put 03 'an input\n'
 judges "an input with no suffix and no answer" 1 '^BAD 03 .*has no answer' --command 'sed s/case/answer/'
 
+rm -r tests
+for name in large large_input large_output large_answer; do put "in/$name.txt" "$name\n" && put "out/$name.txt" "$name\n"; done
+put in/small_output.txt 'small\n' && put out/small_output.txt 'small\n'
+put in/1.in '1\n' && put out/1.out '1\n' && put output/2_input.txt '2\n' && put output/2_output.txt '2\n'
+judges "names with role words, in folders in and out" 0 '^7 passed, 0 failed$' --command cat
+rm tests/out/large_input.txt
+judges "of which none takes another's answer" 1 '^BAD in/large_input.txt.*has no answer' --command cat
+record "and the others still pass" logged '^6 passed, 1 failed$'
+
 for names in 'q1.txt r1.txt' 'small.q small.z' 'test1.txt test2.txt' '1/question 2/question' 'testin1 testout1'; do
 	rm -r tests && put sample.in 'a\n' && put sample.out 'a\n'
 	for name in $names; do put "$name" 'b\n'; done

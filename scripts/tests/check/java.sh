@@ -33,6 +33,11 @@ expect "no main" 1 'no class has a method main' --solution empty.java
 source_file crash.java "class Main { $main { throw new Error(); } }"
 expect "a stack trace names the file" 1 'Main.main(crash.java:1)' --solution crash.java
 
+echo 'echo "$1"' >seed.sh
+source_file brute.java "public class Main { $main { throw new Error(); } }"
+record "a reference's trace names the reference" gives 1 'Main.main(brute.java:1)' 'my try.java' --stress 1 --generator seed.sh --reference brute.java
+record "and a generator's the generator" gives 2 'Main.main(brute.java:1)' 'my try.java' --stress 1 --generator brute.java --reference seed.sh
+
 source_file local.java "public class Solution { $main { if (System.getProperty(\"ONLINE_JUDGE\") != null) $yes } }"
 put 1.in '' && put 1.out 'yes\n'
 judges "ONLINE_JUDGE is set, and a folder of tests takes any class" 0 '^AC .*MB)$' local.java

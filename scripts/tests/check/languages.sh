@@ -13,6 +13,9 @@ RUSTFLAGS='-C opt-level=2' gives 0 '^AC' echo --solution old.rs
 record "opt-level counts" not logged optimised
 program 'if let Some(yes) = Some("yes") && !line.is_empty() { println!("{}", yes); }' NEWEST.RS
 expect "Rust 2024, and a suffix in capitals" 0 '^AC' --solution NEWEST.RS
+put 1.in 'yes\n' && put 1.out 'yes\n'
+program 'for word in ["yes"].into_iter() { if std::mem::size_of_val(&word) == 16 { println!("{}", word) } }' either.rs
+for file in either.rs old.rs NEWEST.RS; do judges "a folder of tests tries 2021 first: $file" 0 '^AC' "$file"; done
 source_file parts.rs 'mod helper;' 'fn main() {}'
 expect "a module of the user's own" 1 '^CE .*a judge takes one file' --solution parts.rs
 program mistake 'my try.rs'

@@ -20,6 +20,10 @@ for option in --time-limit=0 --time-limit=1s --time-limit=1.2.3 --memory-limit=0
 	expect "$option" 2 'needs' "$option"
 done
 
+put 1.in '' && put 1.out '' && put 2.in '' && put 2.out ''
+judges "a limit that is only the default" 1 '^TLE 1 .*2 s is only a default.*--time-limit' --command "$spin"
+record "is named once" [ "$(grep -c -e --time-limit "$work/log")" -eq 1 ]
+
 settings 'time-limit-seconds = 20' 'memory-limit-megabytes = 64'
 program 'let work = move || print!("{}", line);
 	std::thread::Builder::new().stack_size(256 << 20).spawn(work).unwrap().join().unwrap();'

@@ -51,6 +51,12 @@ record "the line repeats it" repeats '^stress: the reference is right on 2 of 2'
 judges "the new case fails the attempt" 1 '^WA  found' 'my try.rs'
 judges "and passes a right one" 0 '^2 passed' right.rs
 stresses "it never overwrites" 2 'tests/found.in exists already' 'my try.rs' --tests tests --save found
+for pair in 01:01.a input02.txt:output02.txt 03.IN:03.ANS; do
+	put "${pair%:*}" '1\n' && put "${pair#*:}" '2\n'
+	name=${pair//[!0-9]/}
+	stresses "nor takes the name of $pair" 2 "${pair%:*} exists already" 'my try.rs' --tests tests --save "${name:0:2}"
+	rm "tests/${pair%:*}" "tests/${pair#*:}"
+done
 
 put 2.in '5\n' && put 2.out '11\n'
 stresses "a reference that gets a case wrong" 2 'the reference, brute.sh, is wrong on the case 2' --command "$right" --tests tests
@@ -72,7 +78,15 @@ record "gives no totals" not logged passed
 : >seeds
 echo 'echo >>"$SEEDS"; echo $(($(wc -l <"$SEEDS") == 9))' >'my gen.sh'
 record "one that only seldom varies" gives 0 '^2 passed' --stress 2 --seed 1 "${helpers[@]}" --command "$right"
+echo 'sleep 0.1; date +%s' >'my gen.sh'
+stresses "one that takes its seed from the clock" 2 'seed from the clock' --command "$right" --stress 25
+: >seeds
+echo 'echo >>"$SEEDS"; echo $(($(wc -l <"$SEEDS") / 10))' >'my gen.sh'
+stresses "or from anything else that changes slowly" 2 'only repeat the one before' --command "$right"
+echo 'echo $(($1 / 1000 % 8 == 0))' >'my gen.sh'
+stresses "one with only two inputs" 0 '^40 passed' --command "$right"
 echo 'echo >>"$SEEDS"; wc -l <"$SEEDS"' >'my gen.sh'
+stresses "one that ignores its seed, but varies" 0 '^40 passed' --command "$right"
 stresses "one that cannot repeat itself" 1 'no command repeats this' --command false
 echo 'cat >answer.txt' >brute.sh
 stresses "a reference that prints nothing" 2 'printed nothing for any input' --command true
