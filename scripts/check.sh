@@ -75,6 +75,7 @@ set -e
 # The whole run
 . "$parts/reference.sh"
 . "$parts/generate.sh"
+. "$parts/save.sh"
 . "$parts/stress.sh"
 . "$parts/judge.sh"
 set +e

@@ -1,16 +1,18 @@
 # Turns our submission or an attempt into the command that is judged.
-# Takes: compile_given_seconds, compile_kib, compile_was_stopped, language_*, limit_kib, option_*, problem_folder,
-#        problem_source_bytes, text_size, text_words, EMULATOR.
+# Takes: compile_given_seconds, compile_kib, compile_was_stopped, language_*, limit_cpu_ms, limit_kib, option_*,
+#        problem_folder, problem_source_bytes, text_size, text_words, EMULATOR.
 # Gives: build_*.
 # shellcheck shell=bash
 
 # If there is nothing to run, the verdict and its reason. And whether the compiler has something to say.
 build_verdict='' build_detail='' build_has_messages=''
+# The source as the user knows it, its folder, the copy that was compiled, and its length as a judge counts it.
+build_source_name='' build_source_folder='' build_compiled='' build_source_bytes=0
 # Copies of the language's variables of these names, since building a helper overwrites those.
 build_language='' build_command=() build_is_native='' build_unbuffered=() build_caveat=''
-build_grace_ms=0 build_grace_kib=0
-# The source as the user knows it, its folder, and the copy that was compiled.
-build_source_name='' build_source_folder='' build_compiled=''
+# The CPU time and the memory at which the program is stopped, and whether its language adds a grace to the
+# limits for that. A grace only lets a program finish its report. Its verdict still follows the limits.
+build_stop_ms=0 build_stop_kib=0 build_has_grace=''
 
 # select_problem NAME
 select_problem() {
@@ -22,37 +24,38 @@ select_problem() {
 # build_program ATTEMPT: for the problem that was selected. Fails if there is nothing to run.
 build_program() {
 	build_verdict='' build_detail='' build_has_messages=''
-	build_language='' build_is_native='' build_unbuffered=() build_caveat='' build_grace_ms=0 build_grace_kib=0
+	build_language='' build_is_native='' build_unbuffered=() build_caveat=''
+	build_stop_ms=$limit_cpu_ms build_stop_kib=$limit_kib build_has_grace=''
 	if [ -n "$option_command" ]; then
 		build_command=("$BASH" -c "$1")
+	elif [ -n "$option_has_attempt" ]; then
+		build_source "$1" attempt
 	else
-		build_source "${1:-$problem_folder/src/main.rs}"
+		build_source "$problem_folder/src/main.rs" own
 	fi
 	[ -z "$build_verdict" ]
 }
 
+# fail_build VERDICT DETAIL
+fail_build() {
+	build_verdict=$1 build_detail=$2
+}
+
+# build_source FILE ROLE
 build_source() {
-	local role=own size
-	[ -z "$option_has_attempt" ] || role=attempt
+	local name=${1##*/}
 	find_language "$1"
 	build_language=$language_name
 	if ! has_tools; then
-		build_verdict=BAD build_detail="cannot find $language_missing"
+		fail_build BAD "cannot find $language_missing"
 	elif ! copy_source "$1" "$language_suffix"; then
-		build_verdict=CE build_detail="cannot read its ${1##*/}"
+		fail_build CE "cannot read its $name"
 	elif is_too_long "$build_compiled"; then
-		build_verdict=CE
-		build_detail="${1##*/} has $size bytes, over the limit of $problem_source_bytes (a line end is sent as two)"
-	elif ! compile_copy "$role"; then
-		build_verdict=CE build_detail="compile error" build_has_messages=yes
-		! lacks_own_file "$work/compiler" || build_detail="$build_detail; a judge takes one file, so paste the others into it"
-		[ -z "$compile_was_stopped" ] || build_detail="the compiler was stopped at $compile_given_seconds s or $((compile_kib / 1048576)) GB"
+		fail_build CE "$name has $build_source_bytes bytes, over the limit of $problem_source_bytes (a line end is sent as two)"
+	elif ! compile_copy "$2"; then
+		fail_compile
 	else
-		build_command=("${language_command[@]}") build_is_native=$language_is_native build_caveat=$language_caveat
-		build_unbuffered=(${language_unbuffered[@]+"${language_unbuffered[@]}"})
-		build_grace_ms=$language_grace_ms build_grace_kib=$language_grace_kib
-		[ -z "$option_verbose" ] || [ ! -s "$work/compiler" ] || build_has_messages=yes
-		[ -z "$build_is_native" ] || prepare_native
+		take_built_program
 	fi
 }
 
@@ -67,6 +70,18 @@ copy_source() {
 	rewrite "$1" "$build_compiled" cat
 }
 
+# A browser form sends each line end as CRLF, so each counts as two bytes.
+is_too_long() {
+	local lines crlf_lines
+	[ -n "$problem_source_bytes" ] || return
+	measure "$1"
+	lines=$(wc -l <"$1") || break_off "wc failed"
+	crlf_lines=$(grep -c $'\r$' <"$1")
+	is_number "$crlf_lines" || break_off "grep failed"
+	build_source_bytes=$((text_size + lines - crlf_lines))
+	[ "$build_source_bytes" -gt "$problem_source_bytes" ]
+}
+
 # compile_copy ROLE
 compile_copy() {
 	local status
@@ -77,33 +92,54 @@ compile_copy() {
 	return "$status"
 }
 
-# Sets its caller's `size`. A browser form sends each line end as CRLF, so each counts as two bytes.
-is_too_long() {
-	local lines crlf_lines
-	[ -n "$problem_source_bytes" ] || return
-	measure "$1"
-	lines=$(wc -l <"$1") || break_off "wc failed"
-	crlf_lines=$(grep -c $'\r$' <"$1")
-	is_number "$crlf_lines" || break_off "grep failed"
-	size=$((text_size + lines - crlf_lines))
-	[ "$size" -gt "$problem_source_bytes" ]
+fail_compile() {
+	build_has_messages=yes
+	if [ -n "$compile_was_stopped" ]; then
+		fail_build CE "the compiler was stopped at $compile_given_seconds s or $((compile_kib / 1048576)) GB"
+	elif lacks_own_file "$work/compiler"; then
+		fail_build CE "compile error; a judge takes one file, so paste the others into it"
+	else
+		fail_build CE "compile error"
+	fi
 }
 
 # lacks_own_file MESSAGES: whether they say that a header or a module of the user's own was not found.
 lacks_own_file() {
-	declare -F "lacks_file_$build_language" >/dev/null && "lacks_file_$build_language" "$1" "$build_source_folder"
+	is_function "lacks_file_$build_language" && "lacks_file_$build_language" "$1" "$build_source_folder"
+}
+
+take_built_program() {
+	build_command=("${language_command[@]}")
+	build_unbuffered=(${language_unbuffered[@]+"${language_unbuffered[@]}"})
+	build_is_native=$language_is_native build_caveat=$language_caveat
+	if [ "$language_grace_ms" -gt 0 ]; then
+		add_grace
+	fi
+	if [[ -n $option_verbose && -s $work/compiler ]]; then
+		build_has_messages=yes
+	fi
+	if [ -n "$build_is_native" ]; then
+		prepare_native
+	fi
+}
+
+add_grace() {
+	build_has_grace=yes
+	build_stop_ms=$((limit_cpu_ms + language_grace_ms))
+	if [ "$limit_kib" -gt 0 ]; then
+		build_stop_kib=$((limit_kib + language_grace_kib))
+	fi
 }
 
 prepare_native() {
-	local words=()
 	split_words "${EMULATOR:-}"
-	words=(${text_words[@]+"${text_words[@]}"})
-	if [ ${#words[@]} -gt 0 ]; then
-		case ${words[0]} in /*) ;; */*) words[0]=$PWD/${words[0]} ;; esac
-		build_command=("${words[@]}" "${build_command[@]}")
+	if [ ${#text_words[@]} -gt 0 ]; then
+		build_command=("$(from_any_folder "${text_words[0]}")" "${text_words[@]:1}" "${build_command[@]}")
 	fi
 	# stdbuf loads a library into the program, which neither an emulator nor a sanitizer allows.
-	[ -z "${EMULATOR:-}$option_debug" ] || build_unbuffered=()
+	if [[ -n ${EMULATOR:-} || -n $option_debug ]]; then
+		build_unbuffered=()
+	fi
 	# Virus scanners make a program's first launch slow, so that one is not judged. Many an attempt
 	# spins on an empty input, so it gets little CPU time.
 	run 50 "$limit_kib" /dev/null 1024 "${build_command[@]}"

@@ -1,54 +1,99 @@
-# Looks for the cause of a failure, and adds it to the case's detail and hint. It prints nothing.
+# Looks for the cause of a failure, and adds it to the case's detail or to a hint. It prints nothing.
 # Takes: build_is_native, build_unbuffered, case_*, compare_actual, compare_verdict, helper_explainer,
 #        helper_status, loaded_expected, loaded_input, option_command, option_debug, option_has_attempt, problem_*,
-#        program_path, ruling_message, run_*.
+#        ruling_message, run_lacks_output, run_left_file, run_status.
+# Gives: explain_hint and explain_has_named_rule, for the case that was explained last.
 # shellcheck shell=bash
 
+# Advice on what to try next, and whether the problem's explainer has named the rule that the answer breaks.
+explain_hint='' explain_has_named_rule=''
 # Whether a hint has named the package's checker. It is too long to repeat on every line.
 explain_has_named_checker=''
 # Whether one has said that the time limit is only a default.
 explain_has_named_time_limit=''
 
-# explain_case [THOROUGHLY]: the problem's explainer may also find that the case is at fault.
+# explain_case briefly|thoroughly: the problem's explainer may also find that the case is at fault.
 explain_case() {
+	forget_explanation
 	[ "$case_verdict" != AC ] || return 0
-	[[ -z $case_is_loaded || -z ${1:-} && -n $explain_has_named_checker ]] || point_to_own_checker
+	if needs_own_checker && [[ $1 == thoroughly || -z $explain_has_named_checker ]]; then
+		point_to_own_checker
+	fi
 	[ "$case_verdict" != BAD ] || return 0
 	point_to_time_limit
 	if [ -n "$option_has_attempt" ]; then
-		point_to_files
-		[ "$case_verdict$case_was_compared" != WAyes ] || point_to_ignore
-		[[ $case_verdict != RE && $case_verdict != TLE ]] || explain_run "${1:-}"
+		explain_attempt "$1"
 	fi
-	has_explainer || return 0
-	if [ -n "$case_was_compared" ]; then
-		ask "${helper_explainer[@]}" "$loaded_input" "$compare_actual" "$loaded_expected"
-	else
-		ask "${helper_explainer[@]}" "$loaded_input" /dev/null "$loaded_expected"
+	if has_explainer; then
+		ask_explainer
 	fi
-	read_first_line
-	if [ "$helper_status" -eq 3 ]; then
-		case_verdict=BAD case_detail=$ruling_message case_hint=''
-	elif [ "$helper_status" -ne 0 ]; then
-		note "the explainer of $problem_name failed: $(describe_helper_status)"
-	elif [ -n "$case_was_compared" ] && [ -n "$ruling_message" ]; then
-		case_detail=$ruling_message case_is_explained=yes
+}
+
+# For the output of a reference that was just found wrong.
+explain_reference() {
+	forget_explanation
+	if [ -n "$problem_lacks_checker" ]; then
+		point_to_own_checker
 	fi
+	point_to_ignore
+}
+
+forget_explanation() {
+	explain_hint='' explain_has_named_rule=''
 }
 
 # add_hint TEXT: a later one comes first, so that the line can end in an option to copy.
 add_hint() {
-	case_hint=$1${case_hint:+; $case_hint}
+	explain_hint=$1${explain_hint:+; $explain_hint}
+}
+
+# explain_attempt briefly|thoroughly
+explain_attempt() {
+	point_to_files
+	if has_wrong_output; then
+		point_to_ignore
+	elif [[ $case_verdict == RE || $case_verdict == TLE ]]; then
+		look_at_output "$1"
+	fi
+	if [ "$case_verdict" = RE ]; then
+		explain_crash
+	fi
+}
+
+ask_explainer() {
+	local output=/dev/null case_is_at_fault=3
+	if [ -n "$case_was_compared" ]; then
+		output=$compare_actual
+	fi
+	ask "${helper_explainer[@]}" "$loaded_input" "$output" "$loaded_expected"
+	read_first_line
+	if [ "$helper_status" -eq "$case_is_at_fault" ]; then
+		set_verdict BAD "$ruling_message"
+		forget_explanation
+	elif [ "$helper_status" -ne 0 ]; then
+		note "the explainer of $problem_name failed: $(describe_helper_status)"
+	elif [[ -n $case_was_compared && -n $ruling_message ]]; then
+		set_verdict "$case_verdict" "$ruling_message"
+		explain_has_named_rule=yes
+	fi
+}
+
+# Whether the package's own checker, which was not run, might have given another verdict.
+needs_own_checker() {
+	[[ -n $problem_lacks_checker && -n $case_is_loaded ]] || return
+	if [ "$case_verdict" = BAD ]; then
+		[ -z "$case_has_run" ]
+	else
+		[ "$case_verdict" = WA ]
+	fi
 }
 
 point_to_own_checker() {
-	[[ -n $problem_lacks_checker && ($case_verdict == WA || $case_verdict == BAD && -z $case_has_run) ]] || return 0
 	explain_has_named_checker=yes
 	if [ -z "$problem_own_checker" ]; then
 		add_hint "the package needs a checker of its own, but does not hold it"
 	else
-		find_program "$problem_own_checker"
-		add_hint "the package has its own checker: if you trust its code, add --checker $(quoted "$(as_typed "$program_path")")"
+		add_hint "the package has its own checker: if you trust its code, add --checker $(describe_program "$problem_own_checker")"
 	fi
 }
 
@@ -59,26 +104,45 @@ point_to_time_limit() {
 	fi
 }
 
-# The input file's name can only be guessed, from that of the output file.
 point_to_files() {
-	local input=INPUT_FILE output=$run_left_file file
-	[ ! -s "$work/actual" ] && [ -z "$problem_output_file" ] || return 0
+	local output=$run_left_file file
+	[[ ! -s $work/actual && -z $problem_output_file ]] || return 0
 	# A command runs in the user's folder, where only a new file with a telling name can be its work.
 	for file in *[Oo][Uu][Tt]*; do
-		[[ -z $option_command || $file -ot $work/started || ! -f $file || -x $file || $file -ef /dev/fd/1 ]] || output=$file
+		if [ -n "$option_command" ] && is_new_text "$file"; then
+			output=$file
+		fi
 	done
-	case $output in
-	'') return ;;
-	*out*) input=${output%out*}in${output##*out} ;;
-	*.OUT) input=${output%OUT}INP ;;
-	*OUT*) input=${output%OUT*}IN${output##*OUT} ;;
-	esac
-	add_hint "it printed nothing, but wrote the file $output: try --files $(quoted "$input,$output")"
+	if [ -n "$output" ]; then
+		add_hint "it printed nothing, but wrote the file $output: try --files $(quoted "$(guess_input_file "$output"),$output")"
+	fi
 }
 
-# Our own problems' judges are known to be strict, and their explainers say what is wrong.
+# Whether a file was written during this run, and is neither a program nor the report itself.
+is_new_text() {
+	[[ -f $1 && ! $1 -ot $work/started && ! -x $1 && ! $1 -ef /dev/fd/1 ]]
+}
+
+# guess_input_file OUTPUT_FILE
+guess_input_file() {
+	case $1 in
+	*out*) printf '%s\n' "${1%out*}in${1##*out}" ;;
+	*.OUT) printf '%s\n' "${1%OUT}INP" ;;
+	*OUT*) printf '%s\n' "${1%OUT*}IN${1##*OUT}" ;;
+	*) echo INPUT_FILE ;;
+	esac
+}
+
+# Whether an option could loosen the comparison. Our own problems' judges are known to be strict, and their
+# explainers say what is wrong.
+may_be_loosened() {
+	[[ -z $problem_checker && -z $problem_explainer ]] && is_text "$compare_actual"
+}
+
 point_to_ignore() {
-	[ -z "$problem_checker$problem_explainer" ] && is_text "$compare_actual" && has_same_tokens any yes || return 0
+	if ! may_be_loosened || ! has_same_tokens any yes; then
+		return
+	fi
 	if has_same_tokens any "$problem_ignores_case"; then
 		add_hint "only the spacing differs, which --ignore space${problem_ignores_case:+,case} allows"
 	elif [ "$problem_spacing" = any ]; then
@@ -90,26 +154,31 @@ point_to_ignore() {
 	fi
 }
 
-# explain_run THOROUGHLY
-explain_run() {
-	[ -z "$1" ] || [ -s "$work/actual" ] || [ "$run_status" -le 128 ] || recover_output
-	if [ -s "$work/actual" ] && [ -z "$run_lacks_output" ] && compare_output && [ "$compare_verdict" = AC ]; then
-		case_detail="$case_detail; the output was already right"
+# look_at_output briefly|thoroughly: of a program that crashed or ran out of time.
+look_at_output() {
+	if [ "$1" = thoroughly ] && may_have_lost_output; then
+		keeping_figures run_unbuffered
 	fi
-	[ "$case_verdict" = RE ] || return 0
-	if [ -z "$build_is_native" ]; then
-		! lacks_own_file "$work/errors" || add_hint "a judge takes one file, so paste the others into it"
-	elif [[ $case_detail == signal* && -z $option_debug ]]; then
-		add_hint "--debug may name the line"
+	[[ -s $work/actual && -z $run_lacks_output ]] || return 0
+	compare_output
+	if [ "$compare_verdict" = AC ]; then
+		add_detail "the output was already right"
 	fi
 }
 
-# A program that is killed loses what it had in its buffers. So it runs once more without them, only
-# to see that. These locals keep the figures of the run that was judged.
-recover_output() {
-	local run_status run_cpu_ms run_wall_ms run_kib run_slept_until_ms
-	[ ${#build_unbuffered[@]} -gt 0 ] || return 0
-	must mv "$work/errors" "$work/first-errors"
+# A program that is killed loses what it had in its buffers. A second run without them shows that.
+may_have_lost_output() {
+	[[ ! -s $work/actual && $run_status -gt 128 && ${#build_unbuffered[@]} -gt 0 ]]
+}
+
+run_unbuffered() {
 	run_case "${build_unbuffered[@]}"
-	must mv "$work/first-errors" "$work/errors"
+}
+
+explain_crash() {
+	if [ -z "$build_is_native" ] && lacks_own_file "$work/errors"; then
+		add_hint "a judge takes one file, so paste the others into it"
+	elif [[ -n $build_is_native && $case_detail == signal* && -z $option_debug ]]; then
+		add_hint "--debug may name the line"
+	fi
 }

@@ -1,12 +1,17 @@
 # Judges each attempt on the cases, and chooses how much of each case to report.
-# Takes: attempts_are_class, build_verdict, case_has_run, case_verdict, case_was_compared, cases_*, option_*,
-#        problem_name, row_verdict, stress_problem.
+# Takes: attempts_are_class, build_verdict, case_verdict, cases_*, option_*, problem_name, row_verdict,
+#        stress_problem.
 # shellcheck shell=bash
+
+# Whether this attempt's report has shown one of its mistakes in detail, and one BAD case.
+judge_has_shown_mistake='' judge_has_shown_bad_case=''
 
 # judge_attempt ATTEMPT: on the cases, or on generated inputs.
 judge_attempt() {
 	begin_row "$1" "${option_stress:-${#cases_names[@]}}"
-	[ -z "$attempts_are_class" ] || say "== $1"
+	if [ -n "$attempts_are_class" ]; then
+		say "== $1"
+	fi
 	if [ -z "$option_stress" ]; then
 		judge_cases "$1"
 	elif prepare_program "$stress_problem" "$1"; then
@@ -18,44 +23,83 @@ judge_attempt() {
 # prepare_program PROBLEM ATTEMPT: makes them ready to judge, or reports why not and fails.
 prepare_program() {
 	select_problem "$1"
-	build_program "$2" || add_to_row "$build_verdict" '' 0
+	if ! build_program "$2"; then
+		add_to_row "$build_verdict" '' 0
+	fi
 	report_build
 	[ -z "$build_verdict" ]
 }
 
+# judge_cases ATTEMPT
 judge_cases() {
-	local index has_shown=''
+	local index
+	judge_has_shown_mistake='' judge_has_shown_bad_case=''
 	for ((index = 0; index < ${#cases_names[@]}; index++)); do
-		[ -z "$option_fail_fast" ] || [ "$row_verdict" = AC ] || break
-		if [ "$index" -eq 0 ] || [ "${cases_problems[index]}" != "$problem_name" ]; then
+		if [[ -n $option_fail_fast && $row_verdict != AC ]]; then
+			break
+		fi
+		if begins_problem "$index"; then
 			prepare_program "${cases_problems[index]}" "$1"
 		fi
-		[ -z "$build_verdict" ] || continue
-		if [ -n "${cases_faults[index]}" ]; then
-			judge_faulty "${cases_faults[index]}" "${cases_inputs[index]}"
-		else
-			! is_package || settle_problem '' "${cases_inputs[index]}"
-			judge "${cases_inputs[index]}" "${cases_answers[index]}" verify
+		if [ -z "$build_verdict" ]; then
+			judge_case "$index"
+			report_verdict "${cases_names[index]}"
+			add_case_to_row "${cases_names[index]}"
 		fi
-		report_verdict "${cases_names[index]}"
-		add_case_to_row "${cases_names[index]}"
 	done
 }
 
-# One mistake often fails every case, so an attempt gets only its first failure in full, and in a
-# class no other. A case that is BAD shows no mistake, but a lone input is there to show its output.
-# It sets its caller's `has_shown`.
+# begins_problem INDEX
+begins_problem() {
+	[[ $1 -eq 0 || ${cases_problems[$1]} != "$problem_name" ]]
+}
+
+# judge_case INDEX
+judge_case() {
+	if [ -n "${cases_faults[$1]}" ]; then
+		judge_faulty "${cases_faults[$1]}" "${cases_inputs[$1]}"
+	else
+		settle_case "${cases_inputs[$1]}"
+		judge_stored "${cases_inputs[$1]}" "${cases_answers[$1]}"
+	fi
+}
+
+# report_verdict NAME: a class gets no line for a case that is not shown in detail.
 report_verdict() {
-	local kind=mistake
-	[ "$case_verdict" != BAD ] || kind=BAD
-	[[ $case_verdict$case_has_run$case_was_compared != BADyes || -n $attempts_are_class ]] || kind="<$1>"
-	if [[ -n $option_verbose || $case_verdict != AC && (-z $option_has_attempt || $has_shown != *"$kind"*) ]]; then
+	if deserves_detail; then
+		remember_detail
 		explain_case thoroughly
 		report_with_difference "$1"
 		show_case 10
-		has_shown=$has_shown$kind
 	elif [ -z "$attempts_are_class" ]; then
-		explain_case
+		explain_case briefly
 		report_briefly "$1"
+	fi
+}
+
+# One mistake often fails every case, so an attempt gets only its first one in detail, and its first BAD case.
+deserves_detail() {
+	if [ -n "$option_verbose" ]; then
+		return 0
+	elif [ "$case_verdict" = AC ]; then
+		return 1
+	elif [ -z "$option_has_attempt" ] || is_there_for_its_output; then
+		return 0
+	elif [ "$case_verdict" = BAD ]; then
+		[ -z "$judge_has_shown_bad_case" ]
+	else
+		[ -z "$judge_has_shown_mistake" ]
+	fi
+}
+
+is_there_for_its_output() {
+	is_lone_input && [ -z "$attempts_are_class" ]
+}
+
+remember_detail() {
+	if [ "$case_verdict" != BAD ]; then
+		judge_has_shown_mistake=yes
+	elif ! is_there_for_its_output; then
+		judge_has_shown_bad_case=yes
 	fi
 }

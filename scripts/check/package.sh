@@ -56,7 +56,7 @@ add_case_setting() {
 # find_case_settings PATH: sets `package_case_settings` for an input file, or for a folder that ends in a slash.
 find_case_settings() {
 	package_case_settings=()
-	if declare -F "read_${package_format}_case" >/dev/null; then
+	if is_function "read_${package_format}_case"; then
 		"read_${package_format}_case" "$1"
 	fi
 }

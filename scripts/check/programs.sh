@@ -76,3 +76,9 @@ build_by_scripts() {
 run_build_script() {
 	cd "$1" && ./build
 }
+
+# Prints the program at or in a path, as an option would name it.
+describe_program() {
+	find_program "$1"
+	quoted "$(as_typed "$program_path")"
+}

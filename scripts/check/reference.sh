@@ -1,19 +1,22 @@
 # Tries the reference of a stress run on the cases that there are, before its answers are trusted.
-# Takes: case_detail, case_hint, case_verdict, cases_*, compare_verdict, compare_why, helper_reference_compiled,
+# Takes: case_detail, cases_*, compare_verdict, compare_why, explain_hint, helper_reference_compiled,
 #        helper_was_stopped, language_out_of_memory, language_stack_overflow, loaded_expected, loaded_input,
 #        problem_*, text_size, text_words.
 # shellcheck shell=bash
 
 # A brute force gets this long for a case. After so many slow cases in a row, the larger ones are not tried.
 reference_seconds=1 reference_most_slow=3
+# The indices of the sound cases, the smallest input first.
+reference_cases=()
 
 check_reference() {
-	local words=() index total passed=0 slow=0
-	list_cases_by_size
-	total=${#words[@]}
-	for index in ${words[@]+"${words[@]}"}; do
+	local index total passed=0 slow=0
+	sort_cases_by_size
+	total=${#reference_cases[@]}
+	for index in ${reference_cases[@]+"${reference_cases[@]}"}; do
 		[ "$slow" -lt "$reference_most_slow" ] || break
-		if ! load_sound_case "$index"; then
+		settle_case "${cases_inputs[index]}"
+		if ! prepare_stored_case "${cases_inputs[index]}" "${cases_answers[index]}"; then
 			note "$problem_reference_title is not tried on ${cases_names[index]}: $case_detail"
 			total=$((total - 1))
 		elif try_reference "${cases_names[index]}"; then
@@ -22,61 +25,77 @@ check_reference() {
 			slow=$((slow + 1))
 		fi
 	done
-	if [ "$total" -eq 0 ]; then
+	report_reference "$passed" "$total"
+}
+
+# report_reference PASSED TOTAL
+report_reference() {
+	if [ "$2" -eq 0 ]; then
 		note "$problem_reference_title is not checked, since there is no case to try it on"
-	elif [ "$passed" -eq 0 ]; then
+	elif [ "$1" -eq 0 ]; then
 		note "$problem_reference_title is not checked, since every case is too large for it"
-	elif [ "$passed" -eq "$total" ]; then
-		say "stress: $problem_reference_title is right on $passed of $total cases"
+	elif [ "$1" -eq "$2" ]; then
+		say "stress: $problem_reference_title is right on $1 of $2 cases"
 	else
-		say "stress: $problem_reference_title is right on $passed of $total cases, and the rest are too large for it"
+		say "stress: $problem_reference_title is right on $1 of $2 cases, and the rest are too large for it"
 	fi
 }
 
-# Sets its caller's `words` to the indices of the sound cases, the smallest input first.
-list_cases_by_size() {
-	local index sizes=''
+sort_cases_by_size() {
+	local index sizes='' indices
 	for ((index = 0; index < ${#cases_names[@]}; index++)); do
-		[ -z "${cases_faults[index]}" ] || continue
-		measure "${cases_inputs[index]}"
-		sizes="$sizes$text_size $index"$'\n'
+		if [ -z "${cases_faults[index]}" ]; then
+			measure "${cases_inputs[index]}"
+			sizes="$sizes$text_size $index"$'\n'
+		fi
 	done
-	sizes=$(printf %s "$sizes" | sort -k 1,1n -k 2,2n | cut -d ' ' -f 2) || break_off "sort or cut failed"
-	split_words "$sizes"
-	words=(${text_words[@]+"${text_words[@]}"})
-}
-
-# load_sound_case INDEX
-load_sound_case() {
-	[ -n "$problem_name" ] || settle_problem '' "${cases_inputs[$1]}"
-	prepare_case "${cases_inputs[$1]}" "${cases_answers[$1]}" verify
+	indices=$(printf %s "$sizes" | sort -k 1,1n -k 2,2n | cut -d ' ' -f 2) || break_off "sort or cut failed"
+	split_words "$indices"
+	reference_cases=(${text_words[@]+"${text_words[@]}"})
 }
 
 # try_reference NAME: tries it on the loaded case, and fails if that is too large. A wrong answer ends the run.
 try_reference() {
-	local name=$1
-	if ! run_reference "$reference_seconds" "$loaded_input" "$work/actual"; then
-		[ -z "$helper_was_stopped" ] && ! grep -Eq "$language_out_of_memory|$language_stack_overflow" "$work/helper-errors" || return 1
+	if run_reference "$reference_seconds" "$loaded_input" "$work/actual"; then
+		require_right_answer "$1"
+	elif was_too_large; then
+		return 1
+	else
 		show_reference_errors >&2
-		refuse_reference "fails on the case $name: $(describe_helper_status)"
+		refuse_reference "fails on the case $1: $(describe_helper_status)"
 	fi
+}
+
+# Whether the reference ran out of time, memory or stack.
+was_too_large() {
+	[ -n "$helper_was_stopped" ] || grep -Eq "$language_out_of_memory|$language_stack_overflow" "$work/helper-errors"
+}
+
+# require_right_answer NAME
+require_right_answer() {
 	compare_output
-	case $compare_verdict in
-	AC) return 0 ;;
-	BAD) misuse "cannot try $problem_reference_title on $name: $compare_why" ;;
-	esac
-	{ show input "$loaded_input" 10 && show expected "$loaded_expected" 10 && show "$problem_answer_title" "$work/actual" 10; } >&2
-	case_verdict=WA case_detail=$compare_why
-	point_to_own_checker
-	point_to_ignore
-	refuse_reference "is wrong on the case $name${case_detail:+: $case_detail}${case_hint:+; $case_hint}"
+	if [ "$compare_verdict" = AC ]; then
+		return 0
+	elif [ "$compare_verdict" = BAD ]; then
+		misuse "cannot try $problem_reference_title on $1: $compare_why"
+	fi
+	{
+		show input "$loaded_input" 10
+		show expected "$loaded_expected" 10
+		show "$problem_answer_title" "$work/actual" 10
+	} >&2
+	explain_reference
+	refuse_reference "is wrong on the case $1${compare_why:+: $compare_why}${explain_hint:+; $explain_hint}"
 }
 
 show_reference_errors() {
 	show_errors "$work/helper-errors" "$helper_reference_compiled" "$(as_typed "$problem_reference")"
 }
 
+# refuse_reference WHY
 refuse_reference() {
-	[ -n "$problem_name" ] || note "if that case is too large for a brute force, name the small ones as arguments"
+	if [ -z "$problem_name" ]; then
+		note "if that case is too large for a brute force, name the small ones as arguments"
+	fi
 	misuse "$problem_reference_title, $(as_typed "$problem_reference"), $1"
 }

@@ -1,7 +1,10 @@
 # Prints the verdicts, with the inputs and outputs that go with them. It decides nothing.
-# Takes: attempts_are_class, build_*, case_*, compare_actual, loaded_expected, loaded_input, option_*,
+# Takes: attempts_are_class, build_*, case_*, compare_actual, explain_hint, loaded_expected, loaded_input, option_*,
 #        problem_checker, problem_name, row_attempt, run_cpu_ms, run_kib, tally_failed, tally_passed.
+# Gives: report_cost, from the last `find_cost`.
 # shellcheck shell=bash
+
+report_cost=''
 
 # report VERDICT NAME [DETAIL]
 report() {
@@ -16,29 +19,44 @@ report_build() {
 	elif [ -n "$build_has_messages" ]; then
 		say "compiler warnings:"
 	fi
-	[ -z "$build_has_messages" ] || show_compiler "$build_compiled" "$build_source_name"
-	# These print no line for each AC.
-	[ -z "$build_caveat" ] || [ -z "$attempts_are_class$option_stress" ] || say "it runs, but $build_caveat"
+	if [ -n "$build_has_messages" ]; then
+		show_compiler "$build_compiled" "$build_source_name"
+	fi
+	if [ -n "$build_caveat" ] && ! lists_each_pass; then
+		say "it runs, but $build_caveat"
+	fi
+}
+
+lists_each_pass() {
+	[[ -z $attempts_are_class && -z $option_stress ]]
 }
 
 # report_case NAME [HOW_IT_DIFFERS]
 report_case() {
-	local cost='' detail=$case_detail
-	[ -z "$option_times" ] || [ -z "$case_has_run" ] || describe_cost "$run_cpu_ms" "$run_kib"
-	[ -z "${2:-}" ] || detail=$detail${detail:+; }$2
-	[ -z "$case_hint" ] || detail=$detail${detail:+; }$case_hint
-	report "$case_verdict" "$1${cost:+ ($cost)}" "$detail"
+	local name=$1 detail=$case_detail addition
+	if [[ -n $option_times && -n $case_has_run ]]; then
+		find_cost "$run_cpu_ms" "$run_kib"
+		name="$name ($report_cost)"
+	fi
+	for addition in "${2:-}" "$explain_hint"; do
+		if [ -n "$addition" ]; then
+			detail=${detail:+$detail; }$addition
+		fi
+	done
+	report "$case_verdict" "$name" "$detail"
 }
 
-# describe_cost MILLISECONDS KIB: sets its caller's `cost`, to spare a process.
-describe_cost() {
-	cost="$1 ms"
-	[ "$2" -eq 0 ] || cost="$cost, $(($2 / 1024)).$(($2 % 1024 * 10 / 1024)) MB"
+# find_cost MILLISECONDS KIB: sets `report_cost`. It prints nothing, because that would take a process for each case.
+find_cost() {
+	report_cost="$1 ms"
+	if [ "$2" -gt 0 ]; then
+		report_cost="$report_cost, $(($2 / 1024)).$(($2 % 1024 * 10 / 1024)) MB"
+	fi
 }
 
 # A checker may accept other answers, so how an answer differs from the expected one says nothing.
 has_difference() {
-	[ "$case_verdict$case_was_compared" = WAyes ] && [ -z "$problem_checker" ] && ! is_lenient
+	has_wrong_output && [ -z "$problem_checker" ] && ! is_lenient
 }
 
 # report_briefly NAME
@@ -52,17 +70,27 @@ report_briefly() {
 
 # report_with_difference NAME
 report_with_difference() {
-	has_difference || { report_case "$1" && return; }
+	if ! has_difference; then
+		report_case "$1"
+		return
+	fi
 	report_case "$1" "expected (<) and actual (>) differ"
-	if read_text "$loaded_expected" && read_text "$compare_actual" &&
-		! grep -q '.\{115\}' "$loaded_expected" "$compare_actual"; then
-		# Busybox prints only unified diffs, so those are turned into the plain kind.
-		diff "$loaded_expected" "$compare_actual" |
-			sed -e '/^--- /d' -e '/^+++ /d' -e '/^ /d' -e '/^---$/b' -e 's/^-/< /' -e 's/^+/> /' | excerpt
+	if fits_a_diff "$loaded_expected" && fits_a_diff "$compare_actual"; then
+		diff "$loaded_expected" "$compare_actual" | as_plain_diff | excerpt
 	else
 		first_difference | indented 3 120
 	fi
 } 2>/dev/null
+
+# Whether a file is small, and each of its lines fits a screen.
+fits_a_diff() {
+	read_text "$1" && ! grep -q '.\{115\}' "$1"
+}
+
+# Busybox prints only unified diffs, so those are turned into the plain kind.
+as_plain_diff() {
+	sed -e '/^--- /d' -e '/^+++ /d' -e '/^ /d' -e '/^---$/b' -e 's/^-/< /' -e 's/^+/> /'
+}
 
 # The place where the files first differ, and that much of both lines as fits a screen.
 first_difference() {
@@ -94,35 +122,51 @@ show_case() {
 	show input "$loaded_input" "$1"
 	if [ -z "$case_has_run" ]; then
 		show expected "$loaded_expected"
-	elif [ "$case_verdict$case_was_compared" = BAD ]; then
+	elif is_lone_input; then
 		show output "$work/actual" 200
 	elif [ -z "$case_was_compared" ]; then
-		[ ! -s "$work/actual" ] || show "output so far" "$work/actual"
-	elif [ "$case_verdict" = WA ] && [ -n "$problem_checker" ]; then
+		show_output_so_far
+	elif [[ $case_verdict == WA && -n $problem_checker ]]; then
 		show output "$work/actual" 200
 	elif [ -n "$option_verbose" ]; then
 		show output "$work/actual"
 	fi
 }
 
-show_stderr() {
-	[ -n "$case_has_run" ] && [ -s "$work/errors" ] || return 0
-	say "    stderr:"
-	show_errors "$work/errors" "$build_compiled" "$build_source_name"
+show_output_so_far() {
+	if [ -s "$work/actual" ]; then
+		show "output so far" "$work/actual"
+	fi
 }
 
-# show_errors FILE COMPILED_FILE NAME: a crash is explained at the start of stderr, or at its end if debug
-# output came first.
+show_stderr() {
+	if [[ -n $case_has_run && -s $work/errors ]]; then
+		say "    stderr:"
+		show_errors "$work/errors" "$build_compiled" "$build_source_name"
+	fi
+}
+
+# show_errors FILE COMPILED_FILE NAME
 show_errors() {
+	both_ends "$1" | with_name "$2" "$3" | indented 21 200 '$'
+}
+
+# A crash is explained at the start of stderr, or at its end if debug output came first.
+both_ends() {
 	if [ "$(wc -l <"$1")" -le 20 ]; then
 		cat "$1"
 	else
-		head -n 10 "$1" && echo ... && tail -n 10 "$1"
-	fi 2>/dev/null | with_name "$2" "$3" | indented 21 200 '$'
-}
+		head -n 10 "$1"
+		echo ...
+		tail -n 10 "$1"
+	fi
+} 2>/dev/null
 
-# Prints the last line, and ends the run.
+# Prints the last line, and ends the run. A run in which nothing passed is no success.
 report_totals() {
 	say "$tally_passed passed, $tally_failed failed"
-	leave $((tally_failed > 0 || tally_passed == 0))
+	if [[ $tally_failed -eq 0 && $tally_passed -gt 0 ]]; then
+		leave 0
+	fi
+	leave 1
 }

@@ -172,6 +172,16 @@ take_files() {
 	fi
 }
 
+# keeping_figures COMMAND...: the command runs the program again, only to see more of it. The figures and the
+# stderr of the run that was judged stay as they are.
+keeping_figures() {
+	local status=$run_status cpu_ms=$run_cpu_ms wall_ms=$run_wall_ms kib=$run_kib slept_until_ms=$run_slept_until_ms
+	must mv "$work/errors" "$work/first-errors"
+	"$@"
+	must mv "$work/first-errors" "$work/errors"
+	run_status=$status run_cpu_ms=$cpu_ms run_wall_ms=$wall_ms run_kib=$kib run_slept_until_ms=$slept_until_ms
+}
+
 describe_status() {
 	local signal
 	if [ "$1" -gt 128 ] && signal=$(kill -l "$1" 2>/dev/null); then

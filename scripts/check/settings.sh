@@ -91,6 +91,13 @@ settle_problem() {
 	fi
 }
 
+# settle_case INPUT_FILE: for a case of the problem that was settled last.
+settle_case() {
+	if is_package; then
+		settle_problem '' "$1"
+	fi
+}
+
 # Some options change more than the setting of their own name.
 make_way_for_options() {
 	if has_option checker; then

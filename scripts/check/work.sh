@@ -75,3 +75,21 @@ has_room() {
 lack_room() {
 	break_off "cannot write in the temporary folder: is the disk full?"
 }
+
+# Whether anything has this path, even a broken link.
+is_there() {
+	[[ -e $1 || -L $1 ]]
+}
+
+is_function() {
+	declare -F "$1" >/dev/null
+}
+
+# from_any_folder COMMAND: programs run in another folder, so this prints a relative path as a full one.
+from_any_folder() {
+	if [[ $1 == */* && $1 != /* ]]; then
+		printf '%s\n' "$PWD/$1"
+	else
+		printf '%s\n' "$1"
+	fi
+}

@@ -24,7 +24,7 @@ record "the layers hold, and each Takes line is true" [ ! -s "$work/log" ]
 record "a call upwards would be found" finds 'run.sh calls report_totals' run.sh 's/^\(.\)take_files$/\1true \&\& report_totals/'
 record "and a variable from above" finds 'run.sh uses case_verdict, of a later part' run.sh 's/"$run_cpu_ms"/"$case_verdict"/'
 record "and one that is not listed" finds 'run.sh does not list option_csv' run.sh 's/"$run_cpu_ms"/"$option_csv"/'
-record "and one in arithmetic" finds 'shrink.sh does not list limit_kib' shrink.sh 's/runs + 1/runs + limit_kib/'
+record "and one in arithmetic" finds 'shrink.sh does not list limit_kib' shrink.sh 's/_runs + 1/_runs + limit_kib/'
 record "and one that is listed in vain" finds 'run.sh lists option_csv but' run.sh 's/^# Takes: /&option_csv, /'
 record "and a look at the settings' sources" finds 'verdict.sh reads package_format' verdict.sh 's/$problem_lacks_checker/$package_format/'
 record "or at an option among them" finds 'verdict.sh reads has_option' verdict.sh 's/|| is_lenient/|| has_option checker/'
