@@ -16,19 +16,26 @@ begin_row() {
 
 # add_to_row VERDICT CASE MILLISECONDS: with no case, the verdict is that of the build.
 add_to_row() {
-	[ "$3" -le "$row_slowest" ] || row_slowest=$3
+	if [ "$3" -gt "$row_slowest" ]; then
+		row_slowest=$3
+	fi
 	if [ "$1" = AC ]; then
 		row_passed=$((row_passed + 1)) tally_passed=$((tally_passed + 1))
-	else
-		tally_failed=$((tally_failed + 1))
-		[ "$row_verdict" != AC ] || row_verdict=$1 row_case=$2
+		return
+	fi
+	tally_failed=$((tally_failed + 1))
+	if [ "$row_verdict" = AC ]; then
+		row_verdict=$1 row_case=$2
 	fi
 }
 
+# add_case_to_row NAME: the case that was judged last.
 add_case_to_row() {
-	local milliseconds=0
-	[ -z "$case_has_run" ] || milliseconds=$run_cpu_ms
-	add_to_row "$case_verdict" "$1" "$milliseconds"
+	if [ -n "$case_has_run" ]; then
+		add_to_row "$case_verdict" "$1" "$run_cpu_ms"
+	else
+		add_to_row "$case_verdict" "$1" 0
+	fi
 }
 
 end_row() {
@@ -38,8 +45,12 @@ end_row() {
 add_skipped_rows() {
 	set -- ${attempts_skipped[@]+"${attempts_skipped[@]}"}
 	while [ $# -gt 0 ]; do
-		tally_rows+=("$1" "${3:+0}" "${3:+$row_cases}" 'not judged' "$2" '')
-		[ -z "$3" ] || tally_failed=$((tally_failed + 1))
+		if [ "$3" = fails ]; then
+			tally_rows+=("$1" 0 "$row_cases" 'not judged' "$2" '')
+			tally_failed=$((tally_failed + 1))
+		else
+			tally_rows+=("$1" '' '' 'not judged' "$2" '')
+		fi
 		shift 3
 	done
 }
