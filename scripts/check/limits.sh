@@ -8,16 +8,36 @@ limit_seconds=0 limit_megabytes=0 limit_cpu_ms=0 limit_wall_ms=0 limit_stack_kib
 limit_kib=0
 
 set_limits() {
-	local slowdown=1 most_stack
-	limit_seconds=$problem_seconds limit_megabytes=$problem_megabytes
-	[ -z "${EMULATOR:-}$option_debug" ] || slowdown=10
-	# A sanitizer keeps a shadow of all memory, and holds on to 256 MB of what was freed.
-	[ -z "$option_debug" ] || limit_megabytes=$((limit_megabytes * 2 + 512))
-	limit_cpu_ms=$(($(as_milliseconds "$limit_seconds") * slowdown))
-	[ "$slowdown" -eq 1 ] || limit_seconds=$(as_seconds "$limit_cpu_ms")
-	limit_wall_ms=$((limit_cpu_ms < 1000 ? limit_cpu_ms + 2000 : limit_cpu_ms * 3))
-	limit_kib=$((limit_megabytes * 1024)) limit_stack_kib=$((limit_megabytes * 1024))
-	[ -z "${EMULATOR:-}" ] || limit_kib=0
+	set_time_limits
+	set_memory_limits
+}
+
+set_time_limits() {
+	limit_seconds=$problem_seconds
+	limit_cpu_ms=$(as_milliseconds "$problem_seconds")
+	if [[ -n ${EMULATOR:-} || -n $option_debug ]]; then
+		limit_cpu_ms=$((limit_cpu_ms * 10))
+		limit_seconds=$(as_seconds "$limit_cpu_ms")
+	fi
+	if [ "$limit_cpu_ms" -lt 1000 ]; then
+		limit_wall_ms=$((limit_cpu_ms + 2000))
+	else
+		limit_wall_ms=$((limit_cpu_ms * 3))
+	fi
+}
+
+set_memory_limits() {
+	local most_stack
+	limit_megabytes=$problem_megabytes
+	if [ -n "$option_debug" ]; then
+		# A sanitizer keeps a shadow of all memory, and holds on to 256 MB of what was freed.
+		limit_megabytes=$((limit_megabytes * 2 + 512))
+	fi
+	limit_kib=$((limit_megabytes * 1024))
+	limit_stack_kib=$limit_kib
+	if [ -n "${EMULATOR:-}" ]; then
+		limit_kib=0
+	fi
 	most_stack=$(ulimit -H -s)
 	if [ "$most_stack" != unlimited ] && [ "$most_stack" -lt "$limit_stack_kib" ]; then
 		limit_stack_kib=$most_stack

@@ -3,8 +3,7 @@
 
 # Whether the shell's 64-bit arithmetic can take it.
 is_number() {
-	case $1 in '' | *[!0-9]*) return 1 ;; esac
-	[ ${#1} -le 18 ]
+	[[ -n $1 && $1 != *[!0-9]* && ${#1} -le 18 ]]
 }
 
 is_positive() {
@@ -16,17 +15,23 @@ is_seconds() {
 	is_number "$whole" && is_number "${1#*.}" && [ ${#whole} -le 12 ]
 }
 
+# as_milliseconds SECONDS
 as_milliseconds() {
 	local fraction=000
-	case $1 in *.*) fraction=${1#*.}000 ;; esac
+	if [[ $1 == *.* ]]; then
+		fraction=${1#*.}000
+	fi
 	echo $((10#${1%.*} * 1000 + 10#${fraction:0:3}))
 }
 
+# as_seconds MILLISECONDS: prints them with no needless zeros, such as 1.5 or 2.
 as_seconds() {
 	local text
 	printf -v text '%d.%03d' $(($1 / 1000)) $(($1 % 1000))
-	text=${text%0} text=${text%0} text=${text%.0}
-	echo "$text"
+	while [[ $text == *0 ]]; do
+		text=${text%0}
+	done
+	echo "${text%.}"
 }
 
 # Such as 0.001 or 1e-6.

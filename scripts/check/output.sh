@@ -37,9 +37,11 @@ escape() {
 		{
 			for (field = 1; field <= NF; field++) {
 				byte = $field + 0
+				# UTF-8 writes the control characters 128 to 159 as 194 and then their own number.
 				is_wide_control = before == 194 && byte >= 128 && byte < 160
 				before = byte
 				if (byte == 10) { flush(); continue }
+				# The later bytes of a character take no column.
 				if (byte < 128 || byte >= 192) column++
 				if (width && column > width) continue
 				if (is_wide_control) line = substr(line, 1, length(line) - 1) sprintf("\\302\\%03o", byte)
@@ -54,19 +56,24 @@ escape() {
 # Prints one line. Most need no escaping, and so no process. A closed pipe ends the run quietly.
 say() {
 	local line=$1
-	case $line in
-	*[[:cntrl:]]* | *$'\302'*) line=$(printf '%s\n' "${line//$'\n'/\\n}" | escape) || break_off "od or awk failed" ;;
-	esac
-	printf '%s\n' "$line" 2>/dev/null && return
-	[[ -p /dev/stdout || -S /dev/stdout ]] || break_off "cannot write the report"
-	leave 141
+	if [[ $line == *[[:cntrl:]]* || $line == *$'\302'* ]]; then
+		line=$(printf '%s\n' "${line//$'\n'/\\n}" | escape) || break_off "od or awk failed"
+	fi
+	if printf '%s\n' "$line" 2>/dev/null; then
+		return 0
+	elif [[ -p /dev/stdout || -S /dev/stdout ]]; then
+		leave 141
+	else
+		break_off "cannot write the report"
+	fi
 }
 
 # Says a thing once, however many cases it holds for.
 note() {
-	case $output_notes in *$'\n'"$1"$'\n'*) return ;; esac
-	output_notes=$output_notes$1$'\n'
-	say "note: $1" >&2
+	if [[ $output_notes != *$'\n'"$1"$'\n'* ]]; then
+		output_notes=$output_notes$1$'\n'
+		say "note: $1" >&2
+	fi
 }
 
 misuse() {

@@ -14,9 +14,11 @@ is_readable() {
 # a NUL byte, which bash cannot hold.
 read_text() {
 	text_bytes=''
+	is_readable "$1" || return
 	# `read` fails when it reaches the end of the file, and here that is success.
-	is_readable "$1" && { IFS= read -r -d '' -n "$text_large" text_bytes || return 0; } <"$1"
-	return 1
+	if IFS= read -r -d '' -n "$text_large" text_bytes; then
+		return 1
+	fi <"$1"
 }
 
 # Whether the last `read_text` stopped because the file is large.
@@ -37,7 +39,9 @@ measure() {
 # Whether a file has no NUL byte.
 is_text() {
 	local nuls
-	read_text "$1" && return
+	if read_text "$1"; then
+		return 0
+	fi
 	was_large || return
 	nuls=$(tr -cd '\000' <"$1" | wc -c) || break_off "tr or wc failed"
 	[ $((nuls)) -eq 0 ]
@@ -99,7 +103,12 @@ is_same() {
 		first=$text_bytes
 		read_text "$2" && [ "$text_bytes" = "$first" ]
 	else
-		cmp -s "$1" "$2" || { [ $? -eq 1 ] || break_off "cmp failed" && return 1; }
+		cmp -s "$1" "$2"
+		case $? in
+		0) return 0 ;;
+		1) return 1 ;;
+		*) break_off "cmp failed" ;;
+		esac
 	fi
 }
 

@@ -8,7 +8,7 @@ work=''
 # Any exit that did not come through `leave`, such as one for an unbound variable, becomes status 2.
 # Bash would give 1, which means a wrong answer, and bash 3.2 can even give 0.
 guard_exit() {
-	trap 'clean_up; [ -n "$output_is_leaving" ] || break_off "an error in the harness"' EXIT
+	trap end_harness EXIT
 	trap 'leave 129' HUP
 	trap 'leave 130' INT
 	trap 'leave 131' QUIT
@@ -16,33 +16,57 @@ guard_exit() {
 	trap 'leave 143' TERM
 }
 
+end_harness() {
+	clean_up
+	if [ -z "$output_is_leaving" ]; then
+		break_off "an error in the harness"
+	fi
+}
+
 make_work_folder() {
-	work=${TMPDIR:-/tmp}/judge-check.$$.$RANDOM
-	# Programs run in another folder.
-	[[ $work == /* ]] || work=$PWD/$work
-	mkdir -m 700 "$work" || { work='' && break_off "cannot make a temporary folder"; }
+	work=$(from_any_folder "${TMPDIR:-/tmp}/judge-check.$$.$RANDOM")
+	if ! mkdir -m 700 "$work"; then
+		# It may be another's, which must not be removed.
+		work=''
+		break_off "cannot make a temporary folder"
+	fi
 }
 
 clean_up() {
 	local job
 	trap '' HUP INT QUIT PIPE TERM USR1
-	for job in $(jobs -p); do kill -KILL -- "-$job"; done
+	for job in $(jobs -p); do
+		kill -KILL -- "-$job"
+	done
 	wait
-	[ -z "$work" ] || remove "$work"
+	if [ -n "$work" ]; then
+		remove "$work"
+	fi
 } >/dev/null 2>&1
 
 # A program may have taken the rights off what it made.
 remove() {
-	rm -rf "$1" || { chmod -R u+rwx "$1" && rm -rf "$1"; }
+	if ! rm -rf "$1"; then
+		chmod -R u+rwx "$1" && rm -rf "$1"
+	fi
 } 2>/dev/null
 
 # Leaves an empty folder at this path. Most are empty already, and so start no process here.
 clear_folder() {
-	local file is_clear=yes
+	if ! is_clear_folder "$1"; then
+		remove "$1" || lack_room
+		mkdir "$1" || lack_room
+	fi
+}
+
+is_clear_folder() {
+	local file
 	for file in "$1"/{*,.[!.]*,..?*}; do
-		if [ -e "$file" ] || [ -L "$file" ]; then is_clear=''; fi
+		if is_there "$file"; then
+			return 1
+		fi
 	done
-	[[ -n $is_clear && -r $1 && -w $1 ]] || { remove "$1" && mkdir "$1"; } || lack_room
+	[[ -r $1 && -w $1 ]]
 }
 
 # Starts a command in a process group of its own, so that one kill ends all that it starts.
@@ -55,7 +79,9 @@ start() {
 # Files are emptied and then appended to. On ext4, `>` on a file with data makes each run wait for the disk.
 empty() {
 	local file
-	for file; do : >"$file" || lack_room; done
+	for file; do
+		: >"$file" || lack_room
+	done
 }
 
 # Many programs write to a full disk without noticing, and their short output would then be judged.
@@ -69,7 +95,8 @@ require_room() {
 has_room() {
 	local free_kib
 	free_kib=$(df -kP "$1" | awk 'END { for (at = 2; at <= NF; at++) if ($at ~ /%$/) print $(at - 1) }')
-	! is_number "$free_kib" || [ "$free_kib" -ge "$2" ]
+	is_number "$free_kib" || return 0
+	[ "$free_kib" -ge "$2" ]
 } 2>/dev/null
 
 lack_room() {
