@@ -20,9 +20,16 @@ self=$0
 [ ! -L "$self" ] || self=$(readlink -f -- "$self")
 root=$(CDPATH='' cd -P -- "$(dirname -- "$self")/.." && pwd) || exit 2
 parts=$root/scripts/check
-. "$parts/output.sh" && . "$parts/numbers.sh" && . "$parts/text.sh" || exit 2
-. "$parts/options.sh" && . "$parts/manifest.sh" && . "$parts/values.sh" || exit 2
-. "$parts/settings.sh" && . "$parts/problems.sh" || exit 2
+set -e
+. "$parts/output.sh"
+. "$parts/numbers.sh"
+. "$parts/work.sh"
+. "$parts/text.sh"
+. "$parts/manifest.sh"
+. "$parts/values.sh"
+. "$parts/settings.sh"
+. "$parts/problems.sh"
+set +e
 check=$root/scripts/check.sh
 current=${RUSTC:-rustc}
 passed=0

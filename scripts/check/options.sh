@@ -16,32 +16,53 @@ parse_options() {
 	local arguments=() argument
 	while [ $# -gt 0 ]; do
 		case $1 in
-		-h | --help) option_help=yes && return ;;
+		-h | --help)
+			option_help=yes
+			return
+			;;
 		--times) option_times=yes ;;
 		--verbose) option_verbose=yes ;;
 		--debug) option_debug=yes option_repeat="$option_repeat --debug" ;;
 		--fail-fast) option_fail_fast=yes ;;
 		--)
 			# No problem's name starts with `--`, so an option may still follow.
-			while [[ ${2:-} == -[!-]* ]]; do arguments+=("$2") && shift; done
+			while [[ ${2:-} == -[!-]* ]]; do
+				arguments+=("$2")
+				shift
+			done
 			;;
 		--*=*) set_option "${1%%=*}" "${1#*=}" ;;
-		-*) set_option "$1" "${2:-}" && shift ;;
+		-*)
+			set_option "$1" "${2:-}"
+			shift
+			;;
 		*) arguments+=("$1") ;;
 		esac
 		shift
 	done
 	for argument in ${arguments[@]+"${arguments[@]}"}; do
-		if is_source "$argument"; then set_option --solution "$argument"; else option_names+=("$argument"); fi
+		take_argument "$argument"
 	done
 	refuse_conflicts
 }
 
-# A fixture such as `sudoku-9x9.c` also has the suffix of a source.
-is_source() {
-	find_language "$1" || return
-	[ -n "$option_tests" ] || [ ! -e "$root/crates/${1%%.*}/src/main.rs" ] ||
-		{ [ -e "$1" ] && [ ! -e "$root/judge-io/$1.in" ]; }
+take_argument() {
+	if find_language "$1" && ! is_fixture_name "$1"; then
+		set_option --solution "$1"
+	else
+		option_names+=("$1")
+	fi
+}
+
+# A fixture such as `sudoku-9x9.c` also has the suffix of a source. It is one unless only the source exists.
+is_fixture_name() {
+	[ -z "$option_tests" ] || return
+	is_crate "${1%%.*}" || return
+	[[ -e $root/judge-io/$1.in || ! -e $1 ]]
+}
+
+is_crate() {
+	[ -e "$root/crates/$1/src/main.rs" ]
 }
 
 # set_option NAME VALUE
@@ -60,7 +81,7 @@ set_option() {
 		option_seed=$((10#$2))
 		;;
 	--save)
-		case $2 in .* | */* | *[[:cntrl:]]*) misuse "$1 needs the name of a case, not '$2'" ;; esac
+		is_case_name "$2" || misuse "$1 needs the name of a case, not '$2'"
 		option_save=$2
 		;;
 	--csv) option_csv=$2 ;;
@@ -70,15 +91,24 @@ set_option() {
 		;;
 	*) misuse "unknown option '$1' (try --help)" ;;
 	esac
-	case $2 in '' | --*) misuse "$1 needs a value (try --help)" ;; esac
+	if [[ -z $2 || $2 == --* ]]; then
+		misuse "$1 needs a value (try --help)"
+	fi
+}
+
+is_case_name() {
+	[[ $1 != .* && $1 != */* && $1 != *[[:cntrl:]]* ]]
 }
 
 # add_attempt OPTION VALUE
 add_attempt() {
-	if [ -n "$option_command" ] || [ "$1$option_has_attempt" = --commandyes ]; then
+	if [[ $1 == --command && -z $option_has_attempt ]]; then
+		option_command=$2
+	elif [[ $1 == --solution && -z $option_command ]]; then
+		option_solutions+=("$2")
+	else
 		misuse "give one attempt with --command, or any number with --solution"
 	fi
-	if [ "$1" = --command ]; then option_command=$2; else option_solutions+=("$2"); fi
 	option_has_attempt=yes option_times=yes
 }
 
@@ -100,19 +130,48 @@ has_option() {
 	return 1
 }
 
+# Whether the run is on problems of crates/, and not on a folder of tests or on a generator alone.
+is_about_crates() {
+	[ -z "$option_tests" ] || return
+	[[ -z $option_stress || ${#option_names[@]} -gt 0 ]]
+}
+
 refuse_conflicts() {
 	if [ -z "$option_has_attempt" ]; then
-		[ -z "$option_stress" ] || misuse "--stress needs --solution or --command: our submission would only agree with itself"
-		[ -z "$option_csv" ] || misuse "--csv needs --solution or --command"
-		[ -z "$option_tests" ] || misuse "--tests needs --solution or --command"
+		refuse_options_for_attempts
 	fi
-	[ -z "$option_debug" ] || [ -z "$option_command" ] || misuse "--debug needs a source to build, not --command"
+	if [[ -n $option_debug && -n $option_command ]]; then
+		misuse "--debug needs a source to build, not --command"
+	fi
 	if [ -z "$option_stress" ]; then
-		[ -z "$option_seed$option_save" ] || misuse "--seed and --save need --stress"
-		if has_option generator || has_option reference; then misuse "--generator and --reference need --stress"; fi
-	elif [ -n "$option_tests" ] || [ ${#option_names[@]} -eq 0 ]; then
-		{ has_option generator && has_option reference; } ||
-			misuse "--stress needs a problem that has a generator, or else both --generator and --reference"
-		[ -z "$option_save" ] || [ -n "$option_tests" ] || misuse "--save needs a folder to save in: add --tests DIR"
+		refuse_options_for_stress
+	elif ! is_about_crates; then
+		require_stress_helpers
+	fi
+}
+
+refuse_options_for_attempts() {
+	if [ -n "$option_stress" ]; then
+		misuse "--stress needs --solution or --command: our submission would only agree with itself"
+	elif [ -n "$option_csv" ]; then
+		misuse "--csv needs --solution or --command"
+	elif [ -n "$option_tests" ]; then
+		misuse "--tests needs --solution or --command"
+	fi
+}
+
+refuse_options_for_stress() {
+	if [[ -n $option_seed || -n $option_save ]]; then
+		misuse "--seed and --save need --stress"
+	elif has_option generator || has_option reference; then
+		misuse "--generator and --reference need --stress"
+	fi
+}
+
+require_stress_helpers() {
+	if ! has_option generator || ! has_option reference; then
+		misuse "--stress needs a problem that has a generator, or else both --generator and --reference"
+	elif [[ -n $option_save && -z $option_tests ]]; then
+		misuse "--save needs a folder to save in: add --tests DIR"
 	fi
 }

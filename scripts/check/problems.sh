@@ -6,24 +6,31 @@
 problems=()
 
 find_problems() {
-	local source name ranked='' words=() at
+	local source name ranked='' at
 	for source in "$root"/crates/*/src/main.rs; do
-		[ -e "$source" ] || [ -L "$source" ] || continue
+		is_there "$source" || continue
 		name=${source%/src/main.rs}
 		name=${name##*/}
-		case $name in *[.[:space:]]*) misuse "crates/$name: a problem's name has no dot or space" ;; esac
+		if [[ $name == *[.[:space:]]* ]]; then
+			misuse "crates/$name: a problem's name has no dot or space"
+		fi
 		load_problem "$name"
 		ranked="$ranked$problem_order $name"$'\n'
 	done
 	[ -n "$ranked" ] || misuse "no folder of crates/ has a src/main.rs"
 	ranked=$(printf '%s' "$ranked" | sort -n) || break_off "sort failed"
 	split_words "$ranked"
-	words=(${text_words[@]+"${text_words[@]}"})
-	for ((at = 1; at < ${#words[@]}; at += 2)); do problems+=("${words[at]}"); done
+	for ((at = 1; at < ${#text_words[@]}; at += 2)); do
+		problems+=("${text_words[at]}")
+	done
 }
 
 is_problem() {
 	local known
-	for known in "${problems[@]}"; do [ "$known" != "$1" ] || return 0; done
+	for known in "${problems[@]}"; do
+		if [ "$known" = "$1" ]; then
+			return 0
+		fi
+	done
 	return 1
 }
