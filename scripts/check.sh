@@ -22,7 +22,7 @@ set -e
 . "$parts/numbers.sh"
 . "$parts/work.sh"
 . "$parts/text.sh"
-. "$parts/archives.sh"
+. "$parts/suffixes.sh"
 . "$parts/watchdog.sh"
 . "$parts/languages.sh"
 # What was asked for

@@ -26,20 +26,40 @@ is_still_current() {
 
 # build_or_reuse DESCRIBE BUILD SOURCE PROGRAM [ARGUMENT...]: both functions get all that follows them.
 build_or_reuse() {
-	local describe=("$1" "${@:3}") entry
-	find_key "${describe[@]}" || { "${@:2}" && return || return; }
-	entry=$cache_folder/$cache_key
-	if [ -O "$entry" ] && cp "$entry" "$4" 2>/dev/null; then
-		touch "$entry" 2>/dev/null
-		return 0
+	local describe=("$1" "${@:3}") build=("${@:2}") program=$4
+	if ! find_key "${describe[@]}"; then
+		"${build[@]}"
+	elif ! copy_from_cache "$program"; then
+		"${build[@]}" || return
+		if is_still_current "${describe[@]}"; then
+			copy_into_cache "$program"
+		fi
 	fi
-	"${@:2}" || return
-	if is_still_current "${describe[@]}" && mkdir -p "$cache_folder"; then
-		{ cp "$4" "$entry.$$" && mv -f "$entry.$$" "$entry"; } || rm -f "$entry.$$"
-		trim_cache
-	fi 2>/dev/null
-	return 0
 }
+
+# copy_from_cache PROGRAM: only an entry of the user's own is trusted.
+copy_from_cache() {
+	local entry=$cache_folder/$cache_key
+	[ -O "$entry" ] || return
+	cp "$entry" "$1" || return
+	mark_as_used "$entry"
+} 2>/dev/null
+
+mark_as_used() {
+	touch "$1" 2>/dev/null || true
+}
+
+# copy_into_cache PROGRAM: it never fails.
+copy_into_cache() {
+	local entry=$cache_folder/$cache_key
+	mkdir -p "$cache_folder" || return 0
+	if cp "$1" "$entry.$$"; then
+		mv -f "$entry.$$" "$entry"
+	fi
+	rm -f "$entry.$$"
+	trim_cache
+	return 0
+} 2>/dev/null
 
 # Deletes the entries that were used longest ago, until the rest fit.
 trim_cache() (
@@ -49,6 +69,8 @@ trim_cache() (
 	for entry in $(ls -t); do
 		kib=$(du -sk "./$entry") || continue
 		total=$((total + ${kib%%[!0-9]*}))
-		[ "$total" -le "$cache_most_kib" ] || rm -rf "./$entry"
+		if [ "$total" -gt "$cache_most_kib" ]; then
+			rm -rf "./$entry"
+		fi
 	done
 ) 2>/dev/null

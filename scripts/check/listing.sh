@@ -1,5 +1,5 @@
 # Lists the files of a folder of tests, paired by pair.awk, and reads the package that the folder is in.
-# Takes: archive_suffixes, package_format, package_root.
+# Takes: package_format, package_root, suffixes_of_archives.
 # Gives: listing_*. The lists have one entry for each case or spare file, as pair.awk describes them.
 # shellcheck shell=bash
 
@@ -77,7 +77,7 @@ pair_files() {
 	if [ "$package_format" = polygon ]; then
 		has_only_tests=yes
 	fi
-	sort | awk -v has_only_tests="$has_only_tests" -v archives="$archive_suffixes" -f "$parts/pair.awk" | sort
+	sort | awk -v has_only_tests="$has_only_tests" -v archives="$suffixes_of_archives" -f "$parts/pair.awk" | sort
 }
 
 read_pairs() {

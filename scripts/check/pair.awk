@@ -22,6 +22,7 @@ BEGIN {
 	SOURCE = "c|cc|cpp|cxx|c\\+\\+|h|hpp|rs|py|java|kt|go|js|ts|cs|pas|bas|rb|hs|pl|r|sh|bat|cmd|ps1|mk|cmake|ipynb"
 	DOCUMENT = "md|rst|rtf|tex|sty|ftl|html?|css|desc|hint|log|toml|ya?ml|ini|cfg|conf|lock|iml|code-workspace"
 	NO_TEXT = "exe|o|obj|so|dll|class|jar|pyc|pdf|docx?|pptx?|xlsx?|png|jpe?g|gif|svg|bak|orig|swp"
+	ARCHIVE = archives; gsub(/[.]/, "", ARCHIVE); gsub(/ /, "|", ARCHIVE)
 }
 
 # An `answer` is the judge's. An `output` is an answer too, but may be what a program printed. A `result`
@@ -84,7 +85,7 @@ function read_words(file, path,    rest, before, word, role, loose, head, last_w
 
 !takes_no_part($0) {
 	paths[++files] = $0
-	if (has_suffix($0, archives)) { read_words(files, substr($0, 1, match($0, /\.[^.]*$/) - 1)); is_packed[files] = 1; next }
+	if (has_suffix($0, ARCHIVE)) { read_words(files, substr($0, 1, match($0, /\.[^.]*$/) - 1)); is_packed[files] = 1; next }
 	read_words(files, $0)
 	read_folder(files, $0)
 	members[key[files]] = members[key[files]] " " files

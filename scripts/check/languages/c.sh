@@ -10,9 +10,13 @@ add_sign out_of_memory 'std::bad_alloc'
 c_language='' c_flags=() c_user_flags=() c_standard='' c_newer_standards=''
 
 build_c() {
-	build_c_family "$@" c "${CFLAGS:-}" 'gnu17 gnu11' && return
+	if build_c_family "$@" c "${CFLAGS:-}" 'gnu17 gnu11'; then
+		return 0
+	fi
 	# A .C file that is not C is C++.
-	[[ $1 == *.C ]] && find_language main.cpp && has_tools && build_cpp "$@"
+	[[ $1 == *.C ]] || return
+	find_language main.cpp
+	has_tools && build_cpp "$@"
 }
 
 build_cpp() {
@@ -21,25 +25,29 @@ build_cpp() {
 
 # build_c_family SOURCE PROGRAM ROLE LANGUAGE USER_FLAGS STANDARDS [NEWER_STANDARDS]
 build_c_family() {
-	local words=()
-	set_native_command "$2"
-	split_flags "$5"
-	c_language=$4 c_user_flags=(${words[@]+"${words[@]}"} -lm) c_newer_standards=${7:-}
+	local source=$1 program=$2 role=$3 user_flags=$5
+	set_native_command "$program"
+	c_language=$4 c_newer_standards=${7:-}
+	c_standard=$(first_standard "$6")
 	c_flags=(-O2 -pthread -DONLINE_JUDGE -idirafter "$parts/languages/include")
-	c_standard=$(first_standard "$4" "$6")
-	if [ "$3" = helper ]; then
+	set_user_flags "$user_flags"
+	if [ "$role" = helper ]; then
 		# A Polygon package has its checker at the top, and testlib.h in files/.
-		c_flags+=(-idirafter "${1%/*}" -idirafter "${1%/*}/files")
-		build_or_reuse describe_c_helper compile_c_helper "$1" "$2"
+		c_flags+=(-idirafter "${source%/*}" -idirafter "${source%/*}/files")
+		build_or_reuse describe_c_helper compile_c_helper "$source" "$program"
 		return
 	fi
-	case " $5 " in *' -O0 '*) note "the build is not optimised: its flags have -O0" ;; esac
-	[ -z "$option_debug" ] || add_sanitizers
-	compile_c_attempt "$1" "$2" || compile_in_other_standards "$1" "$2"
+	if [[ " $user_flags " == *' -O0 '* ]]; then
+		note "the build is not optimised: its flags have -O0"
+	fi
+	if [ -n "$option_debug" ]; then
+		add_sanitizers
+	fi
+	compile_c_attempt "$source" "$program" || compile_in_other_standards "$source" "$program"
 }
 
 add_sanitizers() {
-	c_flags+=(-g -O1 '-fsanitize=address,undefined' -fno-sanitize-recover=all "$(assertions_flag "$c_language")")
+	c_flags+=(-g -O1 '-fsanitize=address,undefined' -fno-sanitize-recover=all "$(assertions_flag)")
 	# A leak harms no judge. An abort or a trap should name its line, as any other report does.
 	export ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:handle_sigtrap=1
 }
@@ -48,11 +56,14 @@ add_sanitizers() {
 c_compiler() {
 	local inputs=("$1")
 	# The compiler may take another suffix for another language.
-	case $1 in *.c | *.cpp) ;; *) inputs=(-x "$c_language" "$1" -x none) ;; esac
+	if [[ $1 != *.c && $1 != *.cpp ]]; then
+		inputs=(-x "$c_language" "$1" -x none)
+	fi
 	# The user's flags come after the source, because they may name libraries.
 	"$language_tool" ${3:+"$3"} "${c_flags[@]}" -o "$2" "${inputs[@]}" "${c_user_flags[@]}" "${@:4}"
 }
 
+# compile_c_helper SOURCE PROGRAM
 compile_c_helper() {
 	compile c_compiler "$1" "$2" "$c_standard" || compile_in_other_standards "$1" "$2"
 }
@@ -61,20 +72,29 @@ describe_c_helper() {
 	describe_c_build "$language_tool" ${c_standard:+"$c_standard"} "${c_flags[@]}" "${c_user_flags[@]}" -x "$c_language" "$1"
 }
 
+# compile_c_attempt SOURCE PROGRAM
 compile_c_attempt() {
-	local entry=''
-	if [ "$c_language" = c++ ] && find_precompiled "$1" "$language_tool" ${c_standard:+"$c_standard"} "${c_flags[@]}" "${c_user_flags[@]}"; then
-		entry=$precompiled_folder
+	local command=("$language_tool" ${c_standard:+"$c_standard"} "${c_flags[@]}" "${c_user_flags[@]}")
+	# Warnings are added only after that, so that --verbose needs no precompiled header of its own.
+	if [ -n "$option_verbose" ]; then
+		c_flags+=(-Wall)
 	fi
-	# Warnings are added only now, so that --verbose needs no header of its own.
-	[ -z "$option_verbose" ] || c_flags+=(-Wall)
-	if [ -n "$entry" ]; then
-		compile c_compiler "$1" "$2" "$c_standard" -isystem "$entry" && return
-		# Such an error may come from a damaged entry, which must not cost the attempt its verdict.
-		has_line "$work/compiler" -E 'fatal error|internal compiler error' || return
+	if [ "$c_language" = c++ ] && find_precompiled "$1" "${command[@]}"; then
+		compile_with_precompiled "$1" "$2"
+	else
+		compile c_compiler "$1" "$2" "$c_standard"
 	fi
+}
+
+# compile_with_precompiled SOURCE PROGRAM
+compile_with_precompiled() {
+	if compile c_compiler "$1" "$2" "$c_standard" -isystem "$precompiled_folder"; then
+		return 0
+	fi
+	# Such an error may come from a damaged entry of the cache, which must not cost the attempt its verdict.
+	has_line "$work/compiler" -E 'fatal error|internal compiler error' || return
 	compile c_compiler "$1" "$2" "$c_standard" || return
-	[ -z "$entry" ] || remove "$entry"
+	remove "$precompiled_folder"
 	return 0
 }
 
@@ -84,17 +104,26 @@ compile_in_other_standards() {
 	[[ " ${c_user_flags[*]}" != *' -std='* ]] || return
 	# Nobody reads these tries' errors, so they may stop at the first.
 	c_flags+=(-Wfatal-errors)
-	compile_two_quietly compile_side_by_side "$1" "$2" "$(first_standard "$c_language" "$c_newer_standards")"
+	compile_two_quietly compile_side_by_side "$1" "$2" "$(first_standard "$c_newer_standards")"
 }
 
 # compile_side_by_side SOURCE PROGRAM NEWER_STANDARD: a typo fails in both, and so waits for only one.
 compile_side_by_side() {
-	[ -n "$3" ] || { c_compiler "$1" "$2" '' && return || return; }
+	if [ -z "$3" ]; then
+		c_compiler "$1" "$2" ''
+		return
+	fi
 	c_compiler "$1" "$2.newer" "$3" >"$work/newer-try" 2>&1 &
-	c_compiler "$1" "$2" '' >"$work/older-try" 2>&1 && cat "$work/older-try" && return
-	wait "$!" && mv "$2.newer" "$2" && cat "$work/newer-try"
+	if c_compiler "$1" "$2" '' >"$work/older-try" 2>&1; then
+		cat "$work/older-try"
+	elif wait "$!"; then
+		mv "$2.newer" "$2" && cat "$work/newer-try"
+	else
+		return 1
+	fi
 }
 
+# lacks_file_c MESSAGES
 lacks_file_c() {
 	grep -Eq 'fatal error: .*(No such file|file not found)' "$1" && grep -q '# *include *"' "$1"
 }
@@ -103,19 +132,21 @@ lacks_file_cpp() {
 	lacks_file_c "$1"
 }
 
-# first_standard LANGUAGE STANDARDS: prints the flag for the first that the compiler has.
+# first_standard STANDARDS: prints the flag for the first that the compiler has.
 first_standard() {
 	local standard
-	for standard in $2; do
-		"$language_tool" "-std=$standard" -E -x "$1" /dev/null >/dev/null 2>&1 && echo "-std=$standard" && return
+	for standard in $1; do
+		if "$language_tool" "-std=$standard" -E -x "$c_language" /dev/null >/dev/null 2>&1; then
+			echo "-std=$standard"
+			return
+		fi
 	done
 }
 
-# assertions_flag LANGUAGE: each library checks its indices on a flag of its own, and libc++ has
-# changed its flag twice. It reads its caller's `words`.
+# Each library checks its indices on a flag of its own, and libc++ has changed its flag twice.
 assertions_flag() {
 	local version
-	version=$(printf '#include <cstddef>\n_LIBCPP_VERSION\n' | "$language_tool" -E -x "$1" - ${words[@]+"${words[@]}"} | tail -n 9 | grep -x '[0-9][0-9]*')
+	version=$(libcxx_version)
 	if [ -z "$version" ]; then
 		echo -D_GLIBCXX_ASSERTIONS
 	elif [ "$version" -ge 180000 ]; then
@@ -127,23 +158,41 @@ assertions_flag() {
 	fi
 } 2>/dev/null
 
-# Sets its caller's `words`. Quotes and backslashes work as in a shell, but nothing is expanded, and
-# the double quotes of -DNAME="text" stay, since they make it a string.
-split_flags() {
+# Prints nothing if the library is another.
+libcxx_version() {
+	printf '#include <cstddef>\n_LIBCPP_VERSION\n' |
+		"$language_tool" -E -x "$c_language" - "${c_user_flags[@]}" | tail -n 9 | grep -x '[0-9][0-9]*'
+}
+
+# set_user_flags TEXT: sets `c_user_flags`, with the maths library last. Quotes and backslashes work as in a
+# shell, but nothing is expanded, and the double quotes of -DNAME="text" stay, since they make it a string.
+set_user_flags() {
 	local rest="$1 " word='' quote='' symbol
+	c_user_flags=()
 	while [ -n "$rest" ]; do
 		symbol=${rest:0:1} rest=${rest:1}
-		case $quote$symbol in
-		[[:space:]]) words+=(${word:+"$word"}) word='' ;;
-		\\ | \"\\) word=$word${rest:0:1} rest=${rest:1} ;;
-		\') quote=\' ;;
-		\'\') quote='' ;;
-		\" | \"\")
-			if [ -z "$quote" ]; then quote=\"; else quote=''; fi
-			[[ $word != -D*=* ]] || word=$word\"
-			;;
-		*) word=$word$symbol ;;
-		esac
+		if [[ -z $quote && $symbol == [[:space:]] ]]; then
+			c_user_flags+=(${word:+"$word"})
+			word=''
+		elif [[ $symbol == \\ && $quote != \' ]]; then
+			word=$word${rest:0:1} rest=${rest:1}
+		elif [[ -z $quote && $symbol == [\"\'] ]]; then
+			quote=$symbol
+			word=$word$(kept_quote "$symbol" "$word")
+		elif [ "$symbol" = "$quote" ]; then
+			quote=''
+			word=$word$(kept_quote "$symbol" "$word")
+		else
+			word=$word$symbol
+		fi
 	done
 	[ -z "$quote" ] || misuse "a quote is not closed in the flags '$1'"
+	c_user_flags+=(-lm)
+}
+
+# kept_quote QUOTE WORD_SO_FAR: prints the quote if it stays in the word.
+kept_quote() {
+	if [[ $1 == \" && $2 == -D*=* ]]; then
+		echo "$1"
+	fi
 }

@@ -10,12 +10,22 @@ precompiled_folder=''
 
 # find_precompiled SOURCE COMPILER FLAG...: fails if the source has to do without.
 find_precompiled() {
-	includes_all_headers "$1" && [[ $("$2" --version 2>&1) == *'Free Software Foundation'* ]] || return
+	includes_all_headers "$1" || return
 	shift
-	find_key describe_c_build "$@" -x c++ "$parts/languages/precompiled.h" || return
+	[[ $("$1" --version 2>&1) == *'Free Software Foundation'* ]] || return
+	find_key describe_precompiled "$@" || return
 	precompiled_folder=$cache_folder/$cache_key
-	[ -e "$precompiled_folder/bits" ] || precompile "$@" || return
-	[ -O "$precompiled_folder/bits" ] && { touch "$precompiled_folder" 2>/dev/null || true; }
+	if [ ! -e "$precompiled_folder/bits" ]; then
+		precompile "$@"
+	fi
+	# Only an entry of the user's own is trusted.
+	[ -O "$precompiled_folder/bits" ] || return
+	mark_as_used "$precompiled_folder"
+}
+
+# describe_precompiled COMPILER FLAG...
+describe_precompiled() {
+	describe_c_build "$@" -x c++ "$parts/languages/precompiled.h"
 }
 
 # g++ uses a precompiled header only if no pragma or other include comes first, so such a source needs none.
@@ -30,30 +40,43 @@ includes_all_headers() {
 # precompile COMPILER FLAG...
 precompile() {
 	local draft=$precompiled_folder.$$
+	mkdir -p "$cache_folder" 2>/dev/null || return
 	# Without room for the header, every run would spend many seconds on it in vain.
-	{ mkdir -p "$cache_folder" && has_room "$cache_folder" "$cache_most_kib" && mkdir -p "$draft/bits"; } 2>/dev/null || return
+	has_room "$cache_folder" "$cache_most_kib" || return
+	mkdir -p "$draft/bits" 2>/dev/null || return
 	note "precompiling bits/stdc++.h, once for this compiler and these flags, into $cache_folder"
-	# The header beside the precompiled one serves a second include, and any source that cannot use that.
-	if supervise $((compile_seconds * 1000)) "$compile_kib" run_compiler /dev/null \
-		"$@" -c -x c++-header "$parts/languages/precompiled.h" -o "$draft/bits/stdc++.h.gch" &&
-		echo '#include_next <bits/stdc++.h>' >"$draft/bits/stdc++.h" &&
-		is_still_current describe_c_build "$@" -x c++ "$parts/languages/precompiled.h"; then
+	if fill_draft "$draft/bits" "$@"; then
 		# If another run has been quicker, the rename fails and its entry stays.
 		mkdir -p "$precompiled_folder" && mv "$draft/bits" "$precompiled_folder"
 	fi 2>/dev/null
 	remove "$draft"
 	trim_cache
-	[ -e "$precompiled_folder/bits" ]
+}
+
+# fill_draft FOLDER COMPILER FLAG...
+fill_draft() {
+	local folder=$1
+	shift
+	supervise $((compile_seconds * 1000)) "$compile_kib" run_compiler /dev/null \
+		"$@" -c -x c++-header "$parts/languages/precompiled.h" -o "$folder/stdc++.h.gch" || return
+	# The header beside the precompiled one serves a second include, and any source that cannot use that.
+	echo '#include_next <bits/stdc++.h>' >"$folder/stdc++.h" || return
+	is_still_current describe_precompiled "$@"
 }
 
 # describe_c_build COMPILER ARGUMENT...: prints all that affects a build of C or C++.
 describe_c_build() {
 	local files=() word
-	"$@" -M -MT files -MF "$work/depends" >/dev/null && "$1" --version || return
+	"$@" -M -MT files -MF "$work/depends" >/dev/null || return
+	"$1" --version || return
 	# shellcheck disable=SC2162 # The list has a backslash before a space in a name, and before a line end.
 	read -a files <"$work/depends"
 	# An argument may be a library or a source of its own.
-	for word; do [ ! -f "$word" ] || files+=("$word"); done
+	for word; do
+		if [ -f "$word" ]; then
+			files+=("$word")
+		fi
+	done
 	echo "$*"
 	cksum "$(command -v "$1")" "${files[@]:1}"
 }

@@ -1,5 +1,5 @@
 # Checks Python for syntax errors, and runs it.
-# Takes: language_command, language_tool, language_unbuffered.
+# Takes: language_tool.
 # shellcheck shell=bash
 
 add_language python .py PYTHON=python3
@@ -11,16 +11,18 @@ add_sign exception '^Traceback [(]most recent call last[)]'
 export PYTHONDONTWRITEBYTECODE=1
 
 build_python() {
-	local python
-	compile "$language_tool" -c 'import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], "rb").read(), sys.argv[1], "exec")' "$1" || return
+	local python check='import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], "rb").read(), sys.argv[1], "exec")'
+	compile "$language_tool" -c "$check" "$1" || return
 	# A version manager's shim can take longer to start than Python itself.
 	python=$("$language_tool" -c 'import sys; print(sys.executable)') || break_off "Python failed"
-	language_command=("$python" "$1") language_unbuffered=(env PYTHONUNBUFFERED=1)
+	set_command "$python" "$1"
+	set_unbuffered env PYTHONUNBUFFERED=1
 }
 
-# Python says the same of a module that is not installed, so the file must exist.
+# lacks_file_python MESSAGES FOLDER: Python says the same of a module that is not installed, so the file must exist.
 lacks_file_python() {
 	local name
 	name=$(sed -n "s/.*No module named '\([^'.]*\).*/\1/p" "$1" | head -n 1)
-	[ -n "$name" ] && [[ -e $2/$name.py || -d $2/$name ]]
+	[ -n "$name" ] || return
+	[[ -e $2/$name.py || -d $2/$name ]]
 }

@@ -7,8 +7,8 @@ add_sign out_of_memory 'memory allocation of .* failed'
 
 rust_compiler='' rust_flags=()
 
+# build_rust SOURCE PROGRAM ROLE
 build_rust() {
-	local words=()
 	set_native_command "$2"
 	if [ "$3" = helper ]; then
 		# It runs on this machine, whichever compiler and target the judged program is given.
@@ -16,20 +16,26 @@ build_rust() {
 		in_any_edition build_or_reuse describe_rust_build compile_rust "$1" "$2"
 		return
 	fi
-	split_words "${RUSTFLAGS--O}"
-	words=(${text_words[@]+"${text_words[@]}"})
-	rust_compiler=$language_tool rust_flags=(${words[@]+"${words[@]}"})
-	case " ${words[*]:-} " in
-	*' -O '* | *opt-level=[1-3sz]*) ;;
-	*) note "the build is not optimised: RUSTFLAGS replaces -O, so add that to it" ;;
-	esac
-	[ -z "$option_debug" ] || rust_flags+=(-g -C overflow-checks=on -C debug-assertions=on)
-	if [[ ${words[*]:-} == *--edition* ]]; then
+	rust_compiler=$language_tool
+	set_rust_flags
+	if [[ ${RUSTFLAGS:-} == *--edition* ]]; then
 		compile_rust "$1" "$2" compile
 	elif [ "$3" = own ]; then
 		compile_rust "$1" "$2" compile --edition "$problem_edition"
 	else
 		in_any_edition compile_rust "$1" "$2"
+	fi
+}
+
+set_rust_flags() {
+	split_words "${RUSTFLAGS--O}"
+	rust_flags=(${text_words[@]+"${text_words[@]}"})
+	case " ${rust_flags[*]:-} " in
+	*' -O '* | *opt-level=[1-3sz]*) ;;
+	*) note "the build is not optimised: RUSTFLAGS replaces -O, so add that to it" ;;
+	esac
+	if [ -n "$option_debug" ]; then
+		rust_flags+=(-g -C overflow-checks=on -C debug-assertions=on)
 	fi
 }
 
@@ -56,6 +62,7 @@ in_any_edition() {
 	return 1
 }
 
+# Whether the compiler has that edition, and it has not been tried as the crate's own.
 is_other_edition() {
 	[ "$1" != "$problem_edition" ] && "$rust_compiler" --edition "$1" --print sysroot >/dev/null 2>&1
 }
@@ -73,13 +80,16 @@ describe_rust_build() {
 	echo "$1 ${*:4}"
 	# Each file has a line `PATH:`, and each environment variable a comment with its value.
 	while IFS= read -r line; do
-		case $line in
-		'#'*) echo "$line" ;;
-		*:) line=${line%:} && cksum "${line//\\ / }" || return ;;
-		esac
+		if [[ $line == '#'* ]]; then
+			echo "$line"
+		elif [[ $line == *: ]]; then
+			line=${line%:}
+			cksum "${line//\\ / }" || return
+		fi
 	done <"$work/depends"
 }
 
+# lacks_file_rust MESSAGES
 lacks_file_rust() {
 	grep -Eq "file not found for module|^error: couldn't read" "$1"
 }

@@ -39,7 +39,7 @@ expect "--save" 2 'takes one attempt' --solution class --stress 1 --save x
 
 expect "--fail-fast" 1 '^3 passed, 1 failed$' --solution class/ann.rs --solution 'class/bob, "jr".rs' --fail-fast
 program 'println!("no");' no.rs
-gives 1 . echo --solution class/ann.rs --solution no.rs --fail-fast
+expect "a failure at the first case" 1 '^2 passed, 1 failed$' --solution class/ann.rs --solution no.rs --fail-fast
 record "counts against all the cases" row 'no.rs 0 2 WA echo.a case [0-9]*'
 
 mkdir -p others/eve
@@ -48,10 +48,11 @@ touch others/{README.MD,marks.csv,notes.txt,task.pdf,.DS_Store}
 expect "documents, hidden files and an empty folder" 0 '^2 passed, 0 failed$' --solution others
 record "a document has a row" row 'others/task.pdf not judged a document'
 record "an empty folder too" row 'others/eve not judged an empty folder'
-touch others/fay.ZIP others/gus.cpp.txt
+touch others/fay.ZIP others/ida.xz others/gus.cpp.txt
 ln -s ../class others/hal
-expect "what may be someone's work" 1 '^2 passed, 3 failed$' --solution others
+expect "what may be someone's work" 1 '^2 passed, 4 failed$' --solution others
 record "an archive" row 'others/fay.ZIP 0 2 not judged an archive: unpack it'
+record "of any kind" row 'others/ida.xz 0 2 not judged an archive: unpack it'
 record "a renamed source" row 'others/gus.cpp.txt 0 2 not judged a source with a second suffix'
 record "a link" row 'others/hal 0 2 not judged a link to a folder'
 

@@ -92,6 +92,8 @@ judges "other files are named" 0 '^note: not taken for tests: more.zip, notes.tx
 
 judges "no attempt" 2 'needs --solution or --command'
 record "an archive" gives 2 'is an archive: unpack it' --tests tests/more.zip --command cat
+put more.TAR.ZST ''
+record "one of any kind" gives 2 'is an archive: unpack it' --tests tests/more.TAR.ZST --command cat
 record "a file" gives 2 'is a file' --tests tests/sample.in --command cat
 rm tests/sample.*
 judges "no case" 2 'has no case' --command cat
