@@ -8,8 +8,11 @@ user_locale=${LC_ALL:-}
 export LC_ALL=C
 
 self=$0
-[ ! -L "$self" ] || self=$(readlink -f -- "$self") || exit 2
-[[ $self == */* ]] || self=./$self
+if [ -L "$self" ]; then
+	self=$(readlink -f -- "$self") || exit 2
+elif [[ $self != */* ]]; then
+	self=./$self
+fi
 root=$(CDPATH='' cd -P -- "${self%/*}/.." && pwd) || exit 2
 parts=$root/scripts/check
 
@@ -23,6 +26,7 @@ set -e
 . "$parts/work.sh"
 . "$parts/text.sh"
 . "$parts/suffixes.sh"
+. "$parts/sample.sh"
 . "$parts/watchdog.sh"
 . "$parts/languages.sh"
 # What was asked for
@@ -46,6 +50,7 @@ set -e
 . "$parts/obstacles.sh"
 # Running a program
 . "$parts/limits.sh"
+. "$parts/meter.sh"
 . "$parts/run.sh"
 # Building one
 . "$parts/compile.sh"
@@ -111,11 +116,14 @@ main() {
 	local attempt
 	guard_exit
 	parse_options "$@"
-	[ -z "$option_help" ] || { print_usage && leave 0; }
+	if [ -n "$option_help" ]; then
+		print_usage
+		leave 0
+	fi
 	make_work_folder
 	if [ -n "$option_tests" ]; then
 		select_folder
-	elif [ -z "$option_stress" ] || [ ${#option_names[@]} -gt 0 ]; then
+	elif is_about_crates; then
 		find_problems
 		select_fixtures
 	fi
@@ -124,11 +132,17 @@ main() {
 	refuse_obstacles
 	settle_problem ''
 	report_package
-	[ -z "$option_csv" ] || prepare_csv
+	if [ -n "$option_csv" ]; then
+		prepare_csv
+	fi
 	prepare_runs
-	[ -z "$option_stress" ] || prepare_stress
+	if [ -n "$option_stress" ]; then
+		prepare_stress
+	fi
 
-	for attempt in "${attempts[@]}"; do judge_attempt "$attempt"; done
+	for attempt in "${attempts[@]}"; do
+		judge_attempt "$attempt"
+	done
 	add_skipped_rows
 	report_table
 	report_totals

@@ -1,5 +1,6 @@
 # Samples the running process group, and kills it past a limit. One watchdog serves every run,
 # because a process for each would cost more than most programs do.
+# Takes: sample_cpu_ms, sample_is_running, sample_kib.
 # Gives: watchdog_*, which describe the group that was watched last.
 # shellcheck shell=bash
 
@@ -7,11 +8,14 @@
 watchdog_cpu_ms=0 watchdog_kib=0 watchdog_has_killed=''
 # When the group was last seen asleep, in thousandths of its run.
 watchdog_slept_until=0
-watchdog_can_sample=''
 # A group that is still computing gets so many times its limit on the clock.
 watchdog_ceiling=10
 # The exit status of a process that was killed.
 watchdog_killed_status=137
+
+# Only the watchdog's own process uses these: the group that it sampled last, the CPU time that this had used,
+# and the seconds at which it was first seen and last seen working.
+watchdog_group='' watchdog_last_ms=0 watchdog_since=0 watchdog_active=0
 
 # start_watchdog SECONDS_BETWEEN_SAMPLES
 start_watchdog() {
@@ -20,8 +24,8 @@ start_watchdog() {
 	start watch "$1"
 }
 
-# watch_group GROUP CPU_MS WALL_MS KIB [OTHER_GROUP]: 0 KiB is no limit. The other group, which
-# drains stderr, gets a second more.
+# watch_group GROUP CPU_MS WALL_MS KIB [KEEPER]: 0 KiB is no limit. The keeper is the group that drains
+# stderr, and gets a second more.
 watch_group() {
 	echo "$*" >>"$work/watched" || lack_room
 }
@@ -34,63 +38,71 @@ stop_watching() {
 	while read -r group cpu_ms kib is_asleep is_over; do
 		[ "$group" = "$1" ] || continue
 		samples=$((samples + 1))
-		[ "$cpu_ms" -le "$watchdog_cpu_ms" ] || watchdog_cpu_ms=$cpu_ms
-		[ "$kib" -le "$watchdog_kib" ] || watchdog_kib=$kib
-		[ "$is_asleep" -eq 0 ] || last_asleep=$samples
-		[ "$is_over" -eq 0 ] || watchdog_has_killed=yes
+		watchdog_cpu_ms=$((cpu_ms > watchdog_cpu_ms ? cpu_ms : watchdog_cpu_ms))
+		watchdog_kib=$((kib > watchdog_kib ? kib : watchdog_kib))
+		if ((is_asleep)); then
+			last_asleep=$samples
+		fi
+		if ((is_over)); then
+			watchdog_has_killed=yes
+		fi
 	done <"$work/samples"
-	watchdog_slept_until=$((1000 * last_asleep / (samples > 0 ? samples : 1)))
+	watchdog_slept_until=$((samples > 0 ? 1000 * last_asleep / samples : 0))
 	empty "$work/samples"
 }
 
+# watch SECONDS_BETWEEN_SAMPLES: the watchdog's own process.
 watch() {
-	local group='' cpu_ms wall_ms kib other seen='' since=0 ticks page
-	local used used_ms used_kib last_ms=0 active=0 is_asleep is_over late_ms
+	local group='' cpu_ms wall_ms kib keeper
 	exec </dev/null >/dev/null 2>&1
-	ticks=$(getconf CLK_TCK) page=$(getconf PAGESIZE)
-	# POSIX promises only whole seconds.
-	while sleep "$1" || sleep 1; do
-		read -r group cpu_ms wall_ms kib other <"$work/watched"
+	while pause "$1"; do
+		read -r group cpu_ms wall_ms kib keeper <"$work/watched"
 		kill -0 $$ || break
-		[ -n "$group" ] || continue
-		[ "$group" = "$seen" ] || seen=$group since=$SECONDS active=$SECONDS
-		used=$(sample "$group" "${ticks:-100}" "${page:-4096}") || break
-		used_ms=${used%% *} used_kib=${used##* }
-		# On a busy machine a program waits for its turn, which is not its fault.
-		[[ $used_ms == "$last_ms" && $used != *running* ]] || active=$SECONDS last_ms=$used_ms
-		# SECONDS is whole, so this is one to two seconds, and the run's own clock decides the verdict.
-		is_asleep=$((SECONDS - active >= 2))
-		late_ms=$(((SECONDS - since - 1) * 1000 - wall_ms * (is_asleep ? 1 : watchdog_ceiling)))
-		is_over=$((used_ms > cpu_ms || late_ms >= 0 || (kib > 0 && used_kib > kib)))
-		echo "$group $used_ms $used_kib $is_asleep $is_over" >>"$work/samples"
-		[ "$is_over" -eq 0 ] || kill -KILL -- "-$group"
-		[ "$late_ms" -lt 1000 ] || [ -z "$other" ] || kill -KILL -- "-$other"
+		if [ -n "$group" ]; then
+			check_group "$group" "$cpu_ms" "$wall_ms" "$kib" "$keeper" || break
+		fi
 	done
 	# A tool has failed, and the harness must stop. If it is gone, it was killed and could not clean up.
-	kill -USR1 $$ || { kill -KILL -- "-$group"; remove "$work"; }
-}
-
-find_sampler() {
-	if [ -r /proc/$$/stat ] || ps -A -o pgid= -o rss= -o time= >/dev/null 2>&1; then watchdog_can_sample=yes; fi
-}
-
-# sample GROUP TICKS_A_SECOND PAGE_BYTES: prints the CPU milliseconds of them all, `running` if one
-# has a CPU or waits for one, and their resident KiB.
-sample() {
-	if [ -z "$watchdog_can_sample" ]; then
-		echo 0 0
-	elif [ -r /proc/$$/stat ]; then
-		# cat fails whenever some process has just ended, so only an empty list shows a real failure.
-		{ cat /proc/[0-9]*/stat || true; } | awk -v group="$1" -v ticks="$2" -v page="$3" '
-			{ sub(/.*\) /, "") }
-			$3 == group { cpu += $12 + $13 + $14 + $15; pages += $22; if ($1 == "R") state = "running" }
-			END { if (!NR) exit 1; printf "%.0f %s %.0f\n", cpu * 1000 / ticks, state, pages * page / 1024 }'
-	else
-		ps -A -o pgid= -o rss= -o time= -o state= | awk -v group="$1" '
-			$1 == group { last = split($3, time, ":"); cpu += time[last - 1] * 60 + time[last]; kib += $2 }
-			$1 == group && $4 ~ /^R/ { state = "running" }
-			END { printf "%.0f %s %.0f\n", cpu * 1000, state, kib }'
+	if ! kill -USR1 $$; then
+		kill -KILL -- "-$group"
+		remove "$work"
 	fi
+}
+
+# pause SECONDS: POSIX promises only whole seconds.
+pause() {
+	sleep "$1" || sleep 1
+}
+
+# check_group GROUP CPU_MS WALL_MS KIB KEEPER: takes one sample, and fails if it cannot.
+check_group() {
+	local group=$1 most_cpu_ms=$2 most_wall_ms=$3 most_kib=$4 keeper=$5 is_asleep late_ms is_over
+	sample "$group" || return
+	if [ "$group" != "$watchdog_group" ]; then
+		watchdog_group=$group watchdog_since=$SECONDS watchdog_active=$SECONDS
+	fi
+	# On a busy machine a program waits for its turn, which is not its fault.
+	if ((sample_is_running || sample_cpu_ms != watchdog_last_ms)); then
+		watchdog_active=$SECONDS watchdog_last_ms=$sample_cpu_ms
+	fi
+	# SECONDS is whole, so this is one to two seconds, and the run's own clock decides the verdict.
+	is_asleep=$((SECONDS - watchdog_active >= 2))
+	if ((!is_asleep)); then
+		most_wall_ms=$((most_wall_ms * watchdog_ceiling))
+	fi
+	late_ms=$(((SECONDS - watchdog_since - 1) * 1000 - most_wall_ms))
+	is_over=$((sample_cpu_ms > most_cpu_ms || late_ms >= 0))
+	if ((most_kib > 0 && sample_kib > most_kib)); then
+		is_over=1
+	fi
+	echo "$group $sample_cpu_ms $sample_kib $is_asleep $is_over" >>"$work/samples"
+	if ((is_over)); then
+		kill -KILL -- "-$group"
+	fi
+	if [[ $late_ms -ge 1000 && -n $keeper ]]; then
+		kill -KILL -- "-$keeper"
+	fi
+	return 0
 }
 
 # supervise CPU_MS KIB COMMAND...: runs a compiler or a helper, and returns its status. Asleep, it

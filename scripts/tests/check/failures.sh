@@ -78,7 +78,7 @@ breaks_off_with() {
 	gives 2 '^check.sh: the run broke off' echo --command cat && ! logged ' passed, '
 }
 record "an error in an expansion" breaks_off_with 'add_case_to_row() { add_to_row AC "$1" $((1 / (1 - row_passed))); }'
-record "an unbound variable, where stderr is silenced" breaks_off_with 'read_usage() { echo "$unbound"; }'
+record "an unbound variable, where stderr is silenced" breaks_off_with 'read_meter() { echo "$unbound"; }'
 record "a part that cannot be loaded" breaks_off_with 'if'
 
 make_checkout

@@ -57,9 +57,17 @@ fixture 'yes\n' 'yes\n' second
 PATH=$work/no-meter:$PATH expect "samples do without it" 1 '^MLE' --command "$(fill 26 'system("sleep 1")'); cat"
 record "which is said once" [ "$(grep -c 'memory is only sampled' "$work/log")" -eq 1 ]
 if type -P time >/dev/null; then
-	gives 0 '^AC' echo --command cat
+	expect "a run with a meter" 0 '^AC' --command cat
 	record "the system's time is used" not logged note:
 	record "and sees even the briefest run" logged '^AC .* MB)'
 fi
+
+# A system with no /proc, as macOS is.
+sed 's|-r /proc/|-r /nowhere/|' "$scripts/check/sample.sh" >"$checkout/scripts/check/sample.sh"
+if ps -A -o pgid= -o rss= -o time= -o state= >/dev/null 2>&1; then
+	expect "ps takes the samples" 1 '^TLE' --command "$spin" --time-limit 0.1 --fail-fast
+fi
+mv "$work/no-meter/time" "$work/no-meter/ps"
+PATH=$work/no-meter:$PATH expect "a system without that too" 2 'neither /proc nor a working ps' --command cat
 
 finish

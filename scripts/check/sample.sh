@@ -1,0 +1,47 @@
+# Measures a process group while it runs, from /proc or with ps.
+# Takes: text_words.
+# Gives: sample_cpu_ms, sample_kib and sample_is_running, from the last `sample`.
+# shellcheck shell=bash
+
+# The CPU time and the resident memory of the whole group, and 1 if one of its processes has a CPU or waits for one.
+sample_cpu_ms=0 sample_kib=0 sample_is_running=0
+# `proc` or `ps`, and the units of /proc.
+sample_source='' sample_ticks_a_second=100 sample_page_bytes=4096
+
+prepare_samples() {
+	if [ -r /proc/$$/stat ]; then
+		sample_source=proc
+		sample_ticks_a_second=$(getconf CLK_TCK 2>/dev/null || echo "$sample_ticks_a_second")
+		sample_page_bytes=$(getconf PAGESIZE 2>/dev/null || echo "$sample_page_bytes")
+	elif ps -A -o pgid= -o rss= -o time= -o state= >/dev/null 2>&1; then
+		sample_source='ps'
+	else
+		misuse "this system has neither /proc nor a working ps, so a program could not be stopped at its limits"
+	fi
+}
+
+# sample GROUP: fails if a tool does.
+sample() {
+	local figures
+	figures=$("sample_from_$sample_source" "$1") || return
+	split_words "$figures"
+	[ ${#text_words[@]} -eq 3 ] || return
+	sample_cpu_ms=${text_words[0]} sample_kib=${text_words[1]} sample_is_running=${text_words[2]}
+}
+
+# cat fails whenever some process has just ended, so only an empty list shows a real failure. After the
+# process's name, the fields are its state, its parent and its group. 12 to 15 are times, and 22 is its memory.
+sample_from_proc() {
+	{ cat /proc/[0-9]*/stat || true; } | awk -v group="$1" -v ticks="$sample_ticks_a_second" -v page="$sample_page_bytes" '
+		{ sub(/.*\) /, "") }
+		$3 == group { cpu += $12 + $13 + $14 + $15; pages += $22 }
+		$3 == group && $1 == "R" { is_running = 1 }
+		END { if (NR) printf "%.0f %.0f %d\n", cpu * 1000 / ticks, pages * page / 1024, is_running }'
+}
+
+sample_from_ps() {
+	ps -A -o pgid= -o rss= -o time= -o state= | awk -v group="$1" '
+		$1 == group { last = split($3, time, ":"); cpu += time[last - 1] * 60 + time[last]; kib += $2 }
+		$1 == group && $4 ~ /^R/ { is_running = 1 }
+		END { printf "%.0f %.0f %d\n", cpu * 1000, kib, is_running }'
+}
