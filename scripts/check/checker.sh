@@ -79,7 +79,7 @@ holds_on_some_case() {
 		return 0
 	fi
 	for ((index = 0; index < ${#cases_names[@]} && trials < checker_most_trials; index++)); do
-		[[ ${cases_problems[index]} == "$problem_name" && -z ${cases_faults[index]} ]] || continue
+		is_sound_case_of_problem "$index" || continue
 		[ "${cases_inputs[index]}" != "$2" ] || continue
 		load_case "${cases_inputs[index]}" "${cases_answers[index]}" || continue
 		if "$1"; then
@@ -88,6 +88,11 @@ holds_on_some_case() {
 		trials=$((trials + 1))
 	done
 	return 1
+}
+
+# is_sound_case_of_problem INDEX
+is_sound_case_of_problem() {
+	[[ ${cases_problems[$1]} == "$problem_name" && -z ${cases_faults[$1]} ]]
 }
 
 # Tries up to three wrong answers to the loaded case. A checker that crashes on them all passes too,

@@ -16,7 +16,7 @@ explain_has_named_time_limit=''
 explain_case() {
 	forget_explanation
 	[ "$case_verdict" != AC ] || return 0
-	if needs_own_checker && [[ $1 == thoroughly || -z $explain_has_named_checker ]]; then
+	if needs_own_checker && has_room_for_checker_hint "$1"; then
 		point_to_own_checker
 	fi
 	[ "$case_verdict" != BAD ] || return 0
@@ -80,12 +80,18 @@ ask_explainer() {
 
 # Whether the package's own checker, which was not run, might have given another verdict.
 needs_own_checker() {
-	[[ -n $problem_lacks_checker && -n $case_is_loaded ]] || return
-	if [ "$case_verdict" = BAD ]; then
+	if [[ -z $problem_lacks_checker || -z $case_is_loaded ]]; then
+		return 1
+	elif [ "$case_verdict" = BAD ]; then
 		[ -z "$case_has_run" ]
 	else
 		[ "$case_verdict" = WA ]
 	fi
+}
+
+# has_room_for_checker_hint briefly|thoroughly
+has_room_for_checker_hint() {
+	[[ $1 == thoroughly || -z $explain_has_named_checker ]]
 }
 
 point_to_own_checker() {
@@ -106,7 +112,9 @@ point_to_time_limit() {
 
 point_to_files() {
 	local output=$run_left_file file
-	[[ ! -s $work/actual && -z $problem_output_file ]] || return 0
+	if [[ -s $work/actual || -n $problem_output_file ]]; then
+		return
+	fi
 	# A command runs in the user's folder, where only a new file with a telling name can be its work.
 	for file in *[Oo][Uu][Tt]*; do
 		if [ -n "$option_command" ] && is_new_text "$file"; then
@@ -159,7 +167,9 @@ look_at_output() {
 	if [ "$1" = thoroughly ] && may_have_lost_output; then
 		keeping_figures run_unbuffered
 	fi
-	[[ -s $work/actual && -z $run_lacks_output ]] || return 0
+	if [[ ! -s $work/actual || -n $run_lacks_output ]]; then
+		return
+	fi
 	compare_output
 	if [ "$compare_verdict" = AC ]; then
 		add_detail "the output was already right"

@@ -105,13 +105,14 @@ add_missing_cases() {
 
 has_only_samples() {
 	local name
-	[[ $package_format == icpc && ${#cases_names[@]} -gt 0 ]] || return
+	if [[ $package_format != icpc || ${#cases_names[@]} -eq 0 ]] || is_below_data; then
+		return 1
+	fi
 	for name in "${cases_names[@]}"; do
 		if is_secret "$name"; then
 			return 1
 		fi
 	done
-	! is_below_data
 }
 
 # add_pair NAME INPUT ANSWER...

@@ -36,9 +36,14 @@ load_expected() {
 
 # Cleaning a large file is slow, and an attempt that matches it byte for byte does not need that.
 can_wait_for_cleaning() {
-	[ -n "$option_has_attempt" ] || return
-	[[ -z $problem_checker && -z $problem_stock_checker && -z $problem_verifier && -z $problem_explainer ]] || return
+	if [ -z "$option_has_attempt" ] || is_answer_read_by_others; then
+		return 1
+	fi
 	! read_text "$loaded_expected" && was_large
+}
+
+is_answer_read_by_others() {
+	[[ -n $problem_checker || -n $problem_stock_checker || -n $problem_verifier || -n $problem_explainer ]]
 }
 
 # Whether there is a checker of testlib's kind that gets the output as it was written, and the answer with

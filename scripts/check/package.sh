@@ -108,7 +108,7 @@ constant_pattern() {
 # has_constant TEXT
 has_constant() {
 	local pattern
-	[[ -n $package_constants && $1 == *'{{'* ]] || return
+	[ -n "$package_constants" ] || return
 	pattern=$(constant_pattern)
 	[[ $1 =~ $pattern ]]
 }
@@ -116,7 +116,9 @@ has_constant() {
 # refuse_constants PATH: ends the run if a file at or below that path uses one of the package's constants.
 refuse_constants() {
 	local file
-	[[ -n $package_constants && -e $1 ]] || return 0
+	if [[ -z $package_constants || ! -e $1 ]]; then
+		return
+	fi
 	find -L "$1" -type f >"$work/sources" || break_off "find failed"
 	require_room
 	while IFS= read -r file; do

@@ -27,7 +27,9 @@ prepare_stress() {
 
 # With a checker that still tests something, and a class or one of our problems may well include the reference.
 is_own_reference() {
-	[[ -z $stress_problem && -z $problem_checker && -z $attempts_are_class ]] || return
+	if [[ -n $stress_problem || -n $problem_checker || -n $attempts_are_class ]]; then
+		return 1
+	fi
 	[[ ${attempts[0]} -ef $problem_reference ]]
 }
 

@@ -36,7 +36,8 @@ split_yaml_value() {
 
 # is_yaml_empty KIND VALUE
 is_yaml_empty() {
-	[[ $1 == text || $1 == list ]] && [ -z "$2" ]
+	[[ $1 == text || $1 == list ]] || return
+	[ -z "$2" ]
 }
 
 # Prints why a key is refused. It takes the fields of the key's line.
