@@ -1,5 +1,6 @@
 # Reads the harness's parts in the order in which they are loaded, and prints each fault in their structure.
-# A variable belongs to the part that assigns it outside any function.
+# A variable belongs to the part that assigns it outside any function. Only that part may change it, and any other
+# variable must be local to the function that uses it.
 
 FNR == 1 { part++; name[part] = FILENAME; sub(/.*\/check\//, "", name[part]); in_takes = 0 }
 
@@ -11,7 +12,13 @@ in_takes {
 }
 /^[ \t]*#/ { next }
 
-/^[a-z_]+\(\) / { sub(/\(.*/, ""); function_home[$0] = part; next }
+/^[a-z_]+\(\) / {
+	in_function = substr($0, 1, index($0, "(") - 1)
+	if (in_function in function_home) print name[part], "defines", in_function, "again"
+	function_home[in_function] = part
+	next
+}
+/^[})]/ { in_function = "" }
 /^[a-z_]+=/ {
 	for (rest = " " $0; match(rest, / [a-z_]+=/); rest = substr(rest, RSTART + RLENGTH))
 		variable_home[substr(rest, RSTART + 1, RLENGTH - 2)] = part
@@ -25,6 +32,41 @@ in_takes {
 		word = substr(rest, RSTART, RLENGTH)
 		if (sub(/^\$\{?#?/, "", word) || word ~ /^[a-z]+_/) uses[part, word] = 1
 	}
+}
+
+# An awk program that starts at the end of a line is no bash.
+in_awk { in_awk = !/'/; next }
+/[ "]'$/ { in_awk = 1 }
+/&&.*\|\||\|\|.*&&/ && !/\$\(.*&&.*\) \|\|/ { print name[part], "mixes && with || on line", FNR }
+in_function != "" {
+	text = $0
+	gsub(/awk( -v [a-z_]+=[^ ]*)* '[^']*'|-[vo] [a-z_]+=/, "", text)
+	note_words(text, "[$][{]?[#!]?[a-z][a-z_]*", reads)
+	note_words(text, "(^|[ \t;(])[a-z_]+([[][^]]*[]])?([+]?=| [-+]=)|\tfor [a-z_]+|printf -v [a-z_]+", writes)
+	is_local = text ~ /^[ \t]*local /
+	if (sub(/.*(\tlocal|read( -[a-z]( ''| [0-9"][^ ]*)?)+) /, " ", text)) {
+		gsub(/=("[^"]*"|'[^']*'|[$]?[(]+[^)]*[)]+|[^ ]*)/, "", text)
+		sub(/[;<|].*/, "", text)
+		note_words(text, " [a-z_]+", writes)
+		if (is_local) note_words(text, " [a-z_]+", locals)
+	}
+}
+
+# Enters the variable of each match into the table, for the function in hand.
+function note_words(text, pattern, table,    word) {
+	while (match(text, pattern)) {
+		word = substr(text, RSTART, RLENGTH)
+		text = substr(text, RSTART + RLENGTH)
+		sub(/^(\tfor |printf -v )?[^a-z_]*/, "", word)
+		sub(/[^a-z_].*/, "", word)
+		if (word != "_") table[in_function, word] = 1
+	}
+}
+
+function check_is_declared(pair,    both) {
+	split(pair, both, SUBSEP)
+	if (pair in locals || variable_home[both[2]] || both[2] ~ /^(root|parts|user_locale)$/) return
+	print name[function_home[both[1]]], "uses", both[2], "in", both[1] ", where it is not local"
 }
 
 function is_environment(word) {
@@ -53,6 +95,12 @@ END {
 		split(pair, both, SUBSEP); part = both[1] + 0; word = both[2]
 		if (part > settings && is_source_of_settings(word)) print name[part], "reads", word ", which only the settings may"
 		if (is_environment(word) || variable_home[word] && variable_home[word] != part && word != "work") check_use(part, word)
+	}
+	for (pair in reads) check_is_declared(pair)
+	for (pair in writes) {
+		check_is_declared(pair)
+		split(pair, both, SUBSEP); part = function_home[both[1]]; word = both[2]
+		if (variable_home[word] && variable_home[word] != part) print name[part], "changes", word ", of", name[variable_home[word]]
 	}
 	for (pair in listed) {
 		split(pair, both, SUBSEP)
