@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Runs the harness and its tests with busybox in place of every tool that it offers, and with the
-# stack capped as macOS caps it.
+# Runs the harness with busybox in place of every tool that it offers, and with the stack capped as macOS
+# caps it. Of its tests, it runs those that depend on how awk, sed, grep, diff, find, od, sort and time behave.
 set -eu
 
 tests=$(dirname -- "$0")
@@ -13,5 +13,5 @@ for tool in $("$busybox" --list); do [ "$tool" = ar ] || ln -s "$busybox" "$tool
 ulimit -S -s 8176 && ulimit -H -s 65520
 PATH=$tools:$PATH
 sed --help 2>&1 | grep -q BusyBox
-"$BASH" "$tests/check.sh"
-"$BASH" "$tests/../check.sh" | tail -n 1 | grep ' 0 failed$'
+"$BASH" "$tests/check.sh" compare limits packages validators polygon yaml folder fixtures verdicts
+"$BASH" "$tests/../check.sh" z-sudoku3 | tail -n 1 | grep ' 0 failed$'

@@ -3,7 +3,7 @@
 # shellcheck source=mock.sh
 . "$(dirname -- "$0")/mock.sh"
 
-# A rustc that logs each real build, and that hangs after one if it is told to.
+# A rustc that logs each real build.
 mkdir "$work/bin"
 cat >"$work/bin/rustc" <<EOF
 #!/bin/sh
@@ -34,11 +34,17 @@ record "another edition" builds 2
 
 program "$echo_line" try.rs
 : >"$work/builds"
-for _ in 1 2; do gives 0 '^1 passed' echo --stress 1 --solution try.rs; done
+for run in first second; do record "an attempt's $run run" gives 0 '^1 passed' echo --stress 1 --solution try.rs; done
 record "an attempt is built every time" [ "$(wc -l <"$work/builds")" -eq 2 ]
 
-for file in "$XDG_CACHE_HOME"/judge-builds/*; do mv "$file" "$file.123"; done
-record "what an interrupted run left is not used" builds 2
+# This cp stops the harness when it has written the start of a file into the cache.
+mkdir interrupting
+source_file interrupting/cp '#!/bin/sh' 'head -c 100 "$1" >"$2"; chmod +x "$2"; kill -TERM "$PPID"'
+chmod +x interrupting/cp
+rm -r "$XDG_CACHE_HOME"
+PATH=$work/interrupting:$PATH "$BASH" "$harness" echo --stress 1 --command cat >"$work/log" 2>&1
+record "a run is interrupted while it fills the cache" [ "$? $(cat "$XDG_CACHE_HOME"/judge-builds/* | wc -c | tr -d ' ')" = '143 100' ]
+record "what it left is not used" builds 2
 : >"$work/no folder"
 XDG_CACHE_HOME="$work/no folder" record "nowhere to keep them" builds 2
 rm -r "$XDG_CACHE_HOME"

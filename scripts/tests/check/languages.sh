@@ -9,8 +9,8 @@ program 'for yes in ["yes"].into_iter() { println!("{}", (*yes).to_string() + &S
 expect "Rust 2018" 0 '^AC' --solution old.rs
 record "an optimised build gets no note" not logged optimised
 RUSTFLAGS='-C debuginfo=0' expect "RUSTFLAGS with no -O" 0 'note: the build is not optimised' --solution old.rs
-RUSTFLAGS='-C opt-level=2' gives 0 '^AC' echo --solution old.rs
-record "opt-level counts" not logged optimised
+RUSTFLAGS='-C opt-level=2' expect "RUSTFLAGS with opt-level" 0 '^AC' --solution old.rs
+record "counts as optimised" not logged optimised
 program 'if let Some(yes) = Some("yes") && !line.is_empty() { println!("{}", yes); }' NEWEST.RS
 expect "Rust 2024, and a suffix in capitals" 0 '^AC' --solution NEWEST.RS
 put 1.in 'yes\n' && put 1.out 'yes\n'

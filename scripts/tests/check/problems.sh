@@ -28,7 +28,7 @@ record "judges.sh takes it too, in its own edition" is_judged_in 2021
 printf '%s\n' '[package.metadata.judge]' 'editions = ["2015", "2024"]' >>"$checkout/crates/added/Cargo.toml"
 record "or in those that it declares" is_judged_in 2015 2024
 record "and says that it has no oldest compiler" logged '^note: added is not judged on an old compiler'
-gives 0 passed
+record "all the problems run" gives 0 '^2 passed'
 record "by name" [ "$(cut -c 5-8 "$work/log" | head -n 2 | tr '\n' ' ')" = 'adde echo ' ]
 settings 'order = 1'
 problem=added fixture '' 'Goodbye\n'

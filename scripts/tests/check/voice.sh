@@ -4,8 +4,8 @@
 . "$(dirname -- "$0")/mock.sh"
 
 program "let unused = 1; eprintln!(\"thinking\"); $echo_line" try.rs
-gives 0 '^AC' echo --solution try.rs
-record "a pass is quiet" not logged 'thinking\|unused'
+expect "a pass" 0 '^AC' --solution try.rs
+record "is quiet" not logged 'thinking\|unused'
 expect "--verbose shows warnings" 0 'unused variable' --solution try.rs --verbose
 record "and all three streams" [ "$(under input) $(under output) $(under stderr)" = 'yes$ yes$ thinking$' ]
 expect "RE" 1 '^RE' --command 'echo so; echo far >&2; false'
@@ -48,10 +48,10 @@ fixture 'no\n' 'no\n' c
 expect "every case runs" 1 '^1 passed, 2 failed' --command 'echo yes'
 record "only the first failure is shown in full" [ "$(grep -c '^    input:' "$work/log")" -eq 1 ]
 record "and the next has one line" logged '^WA  echo.c .*: line 1 differs$'
-gives 1 . echo --command 'echo yes' --verbose
+expect "two failures" 1 '^1 passed, 2 failed' --command 'echo yes' --verbose
 record "--verbose shows them all" [ "$(grep -c '^      > yes' "$work/log")" -eq 2 ]
-gives 1 . echo.b echo.c --command 'echo yes'
-record "also over several names" [ "$(grep -c '^    input:' "$work/log")" -eq 1 ]
+record "two failures that are named" gives 1 '^0 passed, 2 failed' echo.b echo.c --command 'echo yes'
+record "also show only the first" [ "$(grep -c '^    input:' "$work/log")" -eq 1 ]
 expect "--fail-fast" 1 '^1 passed, 1 failed' --command 'echo yes' --fail-fast
 record "also over several names" gives 1 '^0 passed, 1 failed' echo.b echo.c --command 'echo yes' --fail-fast
 
