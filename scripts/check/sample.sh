@@ -45,3 +45,15 @@ sample_from_ps() {
 		$1 == group && $4 ~ /^R/ { is_running = 1 }
 		END { printf "%.0f %.0f %d\n", cpu * 1000, kib, is_running }'
 }
+
+# is_group_working GROUP: whether any of its threads has a CPU, or waits for one or for the disk.
+is_group_working() {
+	local states
+	if [ "$sample_source" = proc ]; then
+		states=$({ cat /proc/[0-9]*/task/[0-9]*/stat || true; } |
+			awk -v group="$1" '{ sub(/.*\) /, "") } $3 == group { print $1 }')
+	else
+		states=$(ps -A -o pgid= -o state= | awk -v group="$1" '$1 == group { print substr($2, 1, 1) }')
+	fi
+	[[ $states == *[RDU]* ]]
+} 2>/dev/null

@@ -12,10 +12,14 @@ watchdog_slept_until=0
 watchdog_ceiling=10
 # The exit status of a process that was killed.
 watchdog_killed_status=137
+# The partner of the next group that is watched: its group, and its limits on CPU time and memory.
+watchdog_partner=''
 
 # Only the watchdog's own process uses these: the group that it sampled last, the CPU time that this had used,
 # and the seconds at which it was first seen and last seen working.
 watchdog_group='' watchdog_last_ms=0 watchdog_since=0 watchdog_active=0
+# The second at which it last sampled a partner, and the CPU time that this had used.
+watchdog_partner_second=0 watchdog_partner_ms=0
 
 # start_watchdog SECONDS_BETWEEN_SAMPLES
 start_watchdog() {
@@ -27,14 +31,40 @@ start_watchdog() {
 # watch_group GROUP CPU_MS WALL_MS KIB [KEEPER]: 0 KiB is no limit. The keeper is the group that drains
 # stderr, and gets a second more.
 watch_group() {
-	echo "$*" >>"$work/watched" || lack_room
+	echo "$* $watchdog_partner" >>"$work/watched" || lack_room
+	watchdog_partner=''
+}
+
+# A *partner* is a second group that runs beside the watched one, as an interactor does. While it works, the
+# watched group is not asleep. This function comes before the partner starts, and `set_partner` after.
+expect_partner() {
+	empty "$work"/{given-up,partner-killed}
+}
+
+# set_partner GROUP CPU_MS KIB
+set_partner() {
+	watchdog_partner=$*
+}
+
+# The partner calls this to have the watched group killed.
+give_up_as_partner() {
+	echo >>"$work/given-up"
+}
+
+was_partner_killed() {
+	[ -s "$work/partner-killed" ]
+}
+
+# Prints the memory that the partner had when it was killed.
+partner_kib() {
+	head -n 1 "$work/partner-killed"
 }
 
 # stop_watching GROUP
 stop_watching() {
 	local group cpu_ms kib is_asleep is_over samples=0 last_asleep=0
 	empty "$work/watched"
-	watchdog_cpu_ms=0 watchdog_kib=0 watchdog_has_killed=''
+	watchdog_cpu_ms=0 watchdog_kib=0 watchdog_has_killed='' watchdog_slept_until=0
 	while read -r group cpu_ms kib is_asleep is_over; do
 		[ "$group" = "$1" ] || continue
 		samples=$((samples + 1))
@@ -47,24 +77,29 @@ stop_watching() {
 			watchdog_has_killed=yes
 		fi
 	done <"$work/samples"
-	watchdog_slept_until=$((samples > 0 ? 1000 * last_asleep / samples : 0))
+	if ((samples > 0)); then
+		watchdog_slept_until=$((1000 * last_asleep / samples))
+	fi
 	empty "$work/samples"
 }
 
 # watch SECONDS_BETWEEN_SAMPLES: the watchdog's own process.
 watch() {
-	local group='' cpu_ms wall_ms kib keeper
+	local group='' cpu_ms wall_ms kib keeper partner partner_ms partner_kib
 	exec </dev/null >/dev/null 2>&1
 	while pause "$1"; do
-		read -r group cpu_ms wall_ms kib keeper <"$work/watched"
+		read -r group cpu_ms wall_ms kib keeper partner partner_ms partner_kib <"$work/watched"
 		kill -0 $$ || break
 		if [ -n "$group" ]; then
 			check_group "$group" "$cpu_ms" "$wall_ms" "$kib" "$keeper" || break
 		fi
+		if [ -n "$partner" ]; then
+			check_partner "$group" "$partner" "$partner_ms" "$partner_kib" || break
+		fi
 	done
 	# A tool has failed, and the harness must stop. If it is gone, it was killed and could not clean up.
 	if ! kill -USR1 $$; then
-		kill -KILL -- "-$group"
+		kill -KILL -- "-$group" ${partner:+"-$partner"}
 		remove "$work"
 	fi
 }
@@ -105,16 +140,38 @@ check_group() {
 	return 0
 }
 
+# check_partner GROUP PARTNER CPU_MS KIB: its limits are wide, so a sample a second is enough.
+check_partner() {
+	if [ -s "$work/given-up" ]; then
+		kill -KILL -- "-$1"
+	fi
+	((SECONDS != watchdog_partner_second)) || return 0
+	watchdog_partner_second=$SECONDS
+	sample "$2" || return
+	if ((sample_is_running || sample_cpu_ms != watchdog_partner_ms)); then
+		watchdog_active=$SECONDS watchdog_partner_ms=$sample_cpu_ms
+	fi
+	if ((sample_cpu_ms > $3 || sample_kib > $4)); then
+		echo "$sample_kib" >>"$work/partner-killed"
+		kill -KILL -- "-$2"
+	fi
+	return 0
+}
+
 # supervise CPU_MS KIB COMMAND...: runs a compiler or a helper, and returns its status. Asleep, it
 # gets as long by the clock.
 supervise() {
-	local group status
 	start "${@:3}"
-	group=$!
-	watch_group "$group" "$1" "$1" "$2"
-	wait "$group"
-	status=$?
-	kill -KILL -- "-$group"
-	stop_watching "$group"
-	return "$status"
+	await "$!" "$1" "$1" "$2"
 } 2>/dev/null
+
+# await GROUP CPU_MS WALL_MS KIB: watches a group that has been started, and returns its status.
+await() {
+	local status
+	watch_group "$@"
+	wait "$1"
+	status=$?
+	kill -KILL -- "-$1"
+	stop_watching "$1"
+	return "$status"
+}
