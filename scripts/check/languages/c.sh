@@ -196,3 +196,11 @@ kept_quote() {
 		echo "$1"
 	fi
 }
+
+flush_c() {
+	echo "call fflush(stdout) after each line"
+}
+
+flush_cpp() {
+	echo "end each line with std::endl, or call fflush(stdout) after printf"
+}

@@ -132,3 +132,7 @@ lacks_file_java() {
 	[ -n "$name" ] || return
 	[[ -e $2/$name.java || -d $2/$name ]]
 }
+
+flush_java() {
+	echo "call System.out.flush(), or flush() on your writer, after each line"
+}

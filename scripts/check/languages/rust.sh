@@ -93,3 +93,7 @@ describe_rust_build() {
 lacks_file_rust() {
 	grep -Eq "file not found for module|^error: couldn't read" "$1"
 }
+
+flush_rust() {
+	echo "call flush() of std::io::Write after each line, as in std::io::stdout().flush()"
+}
