@@ -47,7 +47,6 @@ set -e
 . "$parts/problems.sh"
 . "$parts/fixtures.sh"
 . "$parts/attempts.sh"
-. "$parts/obstacles.sh"
 # Running a program
 . "$parts/limits.sh"
 . "$parts/meter.sh"
@@ -63,12 +62,18 @@ set -e
 . "$parts/programs.sh"
 . "$parts/helpers.sh"
 . "$parts/build.sh"
+. "$parts/obstacles.sh"
+# Talking to an interactor
+. "$parts/recording.sh"
+. "$parts/pipes.sh"
 # Deciding a verdict
 . "$parts/load.sh"
 . "$parts/ruling.sh"
 . "$parts/score.sh"
 . "$parts/checker.sh"
 . "$parts/compare.sh"
+. "$parts/failure.sh"
+. "$parts/interactive.sh"
 . "$parts/verdict.sh"
 . "$parts/explain.sh"
 . "$parts/shrink.sh"
@@ -98,10 +103,10 @@ Compare its output
   --ignore WHAT     space, case, space,case or none
   --tolerance E     accept a number within E, absolutely or relatively
   --checker FILE    let this program say which answers are right
+  --interactor FILE the program talks to this one, which then judges it
 Find a bug
   --stress N        judge on N generated inputs; --seed S repeats a run
-  --generator FILE  prints an input for the seed that it gets as its argument
-  --reference FILE  a brute force that answers those inputs
+  --generator FILE, --reference FILE   make an input from a seed, and answer it
   --save CASE       store the failing input as a case
   --debug           build with sanitizers or overflow checks
 Report

@@ -18,7 +18,7 @@ build_stop_ms=0 build_stop_kib=0 build_has_grace=''
 select_problem() {
 	settle_problem "$1"
 	set_limits
-	prepare_checker
+	prepare_judging_helpers
 }
 
 # build_program ATTEMPT: for the problem that was selected. Fails if there is nothing to run.

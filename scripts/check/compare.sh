@@ -35,6 +35,16 @@ compare_output() {
 	fi
 }
 
+# The same for the result file of an interactor. No checker has seen the answer file, so a match proves nothing to one.
+compare_result() {
+	if [ -n "$problem_checker" ]; then
+		compare_actual=$work/actual
+		compare_by_checker "$work/actual"
+	elif [ -z "$problem_stock_checker" ] || suits_stock_checker; then
+		compare_output
+	fi
+}
+
 # Any checker has accepted the answer before the run.
 is_copy_of_answer() {
 	if is_same "$work/actual" "$loaded_answer"; then

@@ -49,11 +49,12 @@ add_hint() {
 
 # explain_attempt briefly|thoroughly
 explain_attempt() {
-	point_to_files
+	if ! is_interactive; then
+		point_to_files
+		look_at_output "$1"
+	fi
 	if has_wrong_output; then
 		point_to_ignore
-	elif [[ $case_verdict == RE || $case_verdict == TLE ]]; then
-		look_at_output "$1"
 	fi
 	if [ "$case_verdict" = RE ]; then
 		explain_crash
@@ -82,6 +83,8 @@ ask_explainer() {
 needs_own_checker() {
 	if [[ -z $problem_lacks_checker || -z $case_is_loaded ]]; then
 		return 1
+	elif is_interactive; then
+		has_wrong_output
 	elif [ "$case_verdict" = BAD ]; then
 		[ -z "$case_has_run" ]
 	else
@@ -164,6 +167,9 @@ point_to_ignore() {
 
 # look_at_output briefly|thoroughly: of a program that crashed or ran out of time.
 look_at_output() {
+	if [[ $case_verdict != RE && $case_verdict != TLE ]]; then
+		return
+	fi
 	if [ "$1" = thoroughly ] && may_have_lost_output; then
 		keeping_figures run_unbuffered
 	fi

@@ -52,14 +52,17 @@ select_for_stress() {
 
 # add_fixtures PROBLEM[.CASE]
 add_fixtures() {
-	local problem=${1%%.*} file stem has_cases=''
+	local problem=${1%%.*} file stem answer has_cases=''
 	for file in "$fixture_folder/$problem".*; do
 		[[ $file == *.in || $file == *.out ]] || continue
-		has_cases=yes stem=${file%.*}
-		if ! is_readable "$stem.in" || ! is_readable "$stem.out"; then
+		has_cases=yes stem=${file%.*} answer=${file%.*}.out
+		if ! is_there "$answer" && needs_no_answer "$problem"; then
+			answer=''
+		fi
+		if ! is_readable "$stem.in" || ! is_readable "${answer:-$file}"; then
 			misuse "judge-io/${file##*/} has no partner: a case is a readable .in and .out"
 		elif [[ $file == *.in ]] && is_named_fixture "$1" "${stem##*/}"; then
-			add_case "$problem" "${stem##*/}" "$stem.in" "$stem.out"
+			add_case "$problem" "${stem##*/}" "$stem.in" "$answer"
 		fi
 	done
 	if [ -z "$has_cases" ]; then
@@ -67,6 +70,12 @@ add_fixtures() {
 	elif [[ $1 != "$problem" && ! -f $fixture_folder/$1.in ]]; then
 		misuse "unknown case: there is no judge-io/$1.in"
 	fi
+}
+
+# needs_no_answer PROBLEM
+needs_no_answer() {
+	settle_problem "$1"
+	is_interactive
 }
 
 # is_named_fixture PROBLEM[.CASE] FIXTURE: the fixture is one of that problem's.

@@ -43,7 +43,7 @@ add_entry() {
 	case $kind in
 	case)
 		split_at_tabs "${listing_answers[$1]}"
-		add_pair "$name" "$path" "${text_words[@]}"
+		add_pair "$name" "$path" ${text_words[@]+"${text_words[@]}"}
 		;;
 	input) add_lone_input "$path" ;;
 	answer) add_fault "$path" "it looks like an answer, but has no input" ;;
@@ -115,9 +115,9 @@ has_only_samples() {
 	done
 }
 
-# add_pair NAME INPUT ANSWER...
+# add_pair NAME INPUT [ANSWER...]
 add_pair() {
-	local name=$1 input=$2 answer=$3 path
+	local name=$1 input=$2 answer=${3:-} path
 	for path in "${@:2}"; do
 		if ! is_readable "$listing_folder/$path"; then
 			add_fault "$name" "cannot read $path"
@@ -132,7 +132,7 @@ add_pair() {
 			return
 		fi
 	done
-	add_case '' "$name" "$listing_folder/$input" "$listing_folder/$answer"
+	add_case '' "$name" "$listing_folder/$input" "${answer:+$listing_folder/$answer}"
 }
 
 add_lone_input() {

@@ -32,10 +32,11 @@ generate_input() {
 	fi
 }
 
-# generate_case PATH: writes PATH.in and PATH.out. Fails if the reference does.
+# generate_case PATH: writes PATH.in, and PATH.out if there is a reference. Fails if the reference does.
 generate_case() {
 	generate_input "$1.in" "$generate_seed"
 	count_input "$1.in"
+	[ -n "$problem_reference" ] || return 0
 	if ! run_reference "$helper_seconds" "$1.in" "$1.out"; then
 		must rm -f "$1.out"
 		return 1
@@ -108,7 +109,7 @@ refuse_clock_seed() {
 
 # Two programs that both write to a file, or both give up, would agree on every input.
 require_some_answer() {
-	if [[ -z $generate_has_answer && -z $problem_checker ]]; then
+	if [[ -z $generate_has_answer && -z $problem_checker && -z $problem_interactor ]]; then
 		misuse "$problem_reference_title printed nothing for any input, which proves nothing: if it writes a file, add --files"
 	fi
 }

@@ -1,12 +1,12 @@
-# Builds and runs a problem's helpers: its checker, verifier, explainer, generator and reference.
+# Builds and runs a problem's helpers: its checker, interactor, verifier, explainer, generator and reference.
 # Takes: language_*, problem_*, program_path, watchdog_has_killed, watchdog_kib.
 # Gives: helper_*, and the last helper's stderr in the file $work/helper-errors.
 # shellcheck shell=bash
 
 # The commands of the helpers that are built.
-helper_checker=() helper_verifier=() helper_explainer=() helper_generator=() helper_reference=()
-# The paths that three of them were last built from.
-helper_checker_source='' helper_verifier_source='' helper_explainer_source=''
+helper_checker=() helper_interactor=() helper_verifier=() helper_explainer=() helper_generator=() helper_reference=()
+# The paths that four of them were last built from.
+helper_checker_source='' helper_interactor_source='' helper_verifier_source='' helper_explainer_source=''
 # The files that a stack trace of the other two names.
 helper_generator_compiled='' helper_reference_compiled=''
 # The command of the last build and the file that was compiled for it, or why there is no command.
@@ -14,8 +14,8 @@ helper_command=() helper_compiled='' helper_fault=''
 # The exit status of the last helper, and whether it was stopped at one of the limits below.
 helper_status=0 helper_was_stopped=''
 helper_seconds=20 helper_kib=$((4 * 1024 * 1024))
-# The time that the last helper was given.
-helper_given_seconds=0
+# The time that a helper gets in this problem, and the time that the last one was given and the memory that it used.
+helper_allowed_seconds=0 helper_given_seconds=0 helper_used_kib=0
 
 # build_helper ROLE PATH: a helper is a source file, a bash script, an executable or a folder with scripts.
 build_helper() {
@@ -77,10 +77,16 @@ require_program() {
 	require_helper "$1" "$program_path"
 }
 
-prepare_checker() {
+# For the problem that was settled last.
+prepare_judging_helpers() {
+	helper_allowed_seconds=$((problem_checker_seconds > helper_seconds ? problem_checker_seconds : helper_seconds))
 	if [[ -n $problem_checker && $problem_checker != "$helper_checker_source" ]]; then
 		require_program checker "$problem_checker"
 		helper_checker=("${helper_command[@]}") helper_checker_source=$problem_checker
+	fi
+	if [[ -n $problem_interactor && $problem_interactor != "$helper_interactor_source" ]]; then
+		require_program interactor "$problem_interactor"
+		helper_interactor=("${helper_command[@]}") helper_interactor_source=$problem_interactor
 	fi
 }
 
@@ -122,7 +128,7 @@ prepare_reference() {
 # run_helper INPUT OUTPUT COMMAND...: runs it in an empty folder, $work/helper, and returns its status.
 run_helper() {
 	clear_folder "$work/helper"
-	supervise_helper $((problem_checker_seconds > helper_seconds ? problem_checker_seconds : helper_seconds)) "$@"
+	supervise_helper "$helper_allowed_seconds" "$@"
 }
 
 # run_reference SECONDS INPUT OUTPUT: it may use the problem's files, or standard input and output.
@@ -141,12 +147,17 @@ run_reference() {
 supervise_helper() {
 	empty "$3" "$work/helper-errors"
 	supervise $(($1 * 1000)) "$helper_kib" become_helper_on_files "${@:2}"
-	helper_status=$? helper_given_seconds=$1 helper_was_stopped=''
-	if [ "$helper_status" -ne 0 ]; then
-		helper_was_stopped=$watchdog_has_killed
-	fi
+	set_helper_end $? "$1" "$watchdog_has_killed" "$watchdog_kib"
 	require_room
 	return "$helper_status"
+}
+
+# set_helper_end STATUS GIVEN_SECONDS WAS_KILLED [USED_KIB]: one that has just succeeded was not stopped.
+set_helper_end() {
+	helper_status=$1 helper_given_seconds=$2 helper_was_stopped='' helper_used_kib=${4:-0}
+	if [ "$helper_status" -ne 0 ]; then
+		helper_was_stopped=$3
+	fi
 }
 
 # become_helper_on_files INPUT OUTPUT COMMAND...
@@ -167,7 +178,7 @@ become_helper() {
 describe_helper_status() {
 	if [ -z "$helper_was_stopped" ]; then
 		describe_status "$helper_status"
-	elif [ "$watchdog_kib" -gt "$helper_kib" ]; then
+	elif [ "$helper_used_kib" -gt "$helper_kib" ]; then
 		echo "it was stopped at $((helper_kib / 1048576)) GB"
 	else
 		echo "it was stopped at $helper_given_seconds s"

@@ -73,11 +73,15 @@ list_files() {
 }
 
 pair_files() {
-	local has_only_tests=''
+	local has_only_tests='' needs_no_answer=''
 	if [ "$package_format" = polygon ]; then
 		has_only_tests=yes
 	fi
-	sort | awk -v has_only_tests="$has_only_tests" -v archives="$suffixes_of_archives" -f "$parts/pair.awk" | sort
+	if has_option interactor; then
+		needs_no_answer=yes
+	fi
+	sort | awk -v has_only_tests="$has_only_tests" -v needs_no_answer="$needs_no_answer" \
+		-v archives="$suffixes_of_archives" -f "$parts/pair.awk" | sort
 }
 
 read_pairs() {

@@ -3,19 +3,22 @@
 # Gives: loaded_*.
 # shellcheck shell=bash
 
-# The input, and the answer file as it lies in its folder.
-loaded_input='' loaded_original=''
-# The answer as a checker gets it, the text that an output is compared with, and the size of that text.
+# The input, whether the case has an answer, and that file as it lies in its folder or else an empty one.
+loaded_input='' loaded_has_answer='' loaded_original=''
+# The answer as a checker or an interactor gets it, the text that an output is compared with, and the size of that text.
 loaded_answer='' loaded_expected='' loaded_expected_bytes=0
 # Whether the expected text still waits for `clean_expected`.
 loaded_is_raw=''
 # The file that the last `load_as_sent` gave.
 loaded_file=''
 
-# load_case INPUT_FILE ANSWER_FILE: fails if one has NUL bytes.
+# load_case INPUT_FILE ANSWER_FILE: the second is empty for a case with no answer. It fails if a file has NUL bytes.
 load_case() {
 	load_as_sent "$1" "$work/input" || return
-	loaded_input=$loaded_file loaded_original=$2
+	loaded_input=$loaded_file loaded_has_answer=${2:+yes} loaded_original=${2:-$work/no-answer}
+	if [ -z "$loaded_has_answer" ]; then
+		empty "$loaded_original"
+	fi
 	load_expected || return
 	load_answer || return
 	measure "$loaded_expected"
@@ -23,7 +26,7 @@ load_case() {
 }
 
 load_expected() {
-	if [[ -n $problem_has_validator || $problem_spacing == exact ]]; then
+	if follows_icpc || [ "$problem_spacing" = exact ]; then
 		load_as_sent "$loaded_original" "$work/expected" || return
 		loaded_expected=$loaded_file loaded_is_raw=''
 		return
@@ -54,7 +57,9 @@ has_untrimmed_checker() {
 
 load_answer() {
 	loaded_answer=$loaded_expected
-	has_untrimmed_checker || return 0
+	if ! has_untrimmed_checker && ! has_testlib_interactor; then
+		return 0
+	fi
 	load_as_sent "$loaded_original" "$work/answer" || return
 	loaded_answer=$loaded_file
 	# An editor may have saved it without the end of its last line.

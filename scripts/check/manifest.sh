@@ -55,7 +55,7 @@ take_judge_key() {
 	fi
 	case $1 in
 	time-limit-seconds | memory-limit-megabytes | source-limit-bytes | tolerance | ignore | files) ;;
-	checker | verifier | explainer | generator | blanks | order | editions | rust-version) ;;
+	checker | interactor | verifier | explainer | generator | blanks | order | editions | rust-version) ;;
 	*) misuse "$manifest_path: unknown judge setting '$1' (see scripts/README.md)" ;;
 	esac
 	# A stored problem may borrow the 4x4's checker by the path that format 1 gives it.

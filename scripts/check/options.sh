@@ -71,7 +71,8 @@ set_option() {
 	--solution | --command) add_attempt "$@" ;;
 	--time-limit) add_setting time-limit-seconds "$@" ;;
 	--memory-limit) add_setting memory-limit-megabytes "$@" ;;
-	--checker | --tolerance | --ignore | --files | --generator | --reference) add_setting "${1#--}" "$@" ;;
+	--tolerance | --ignore | --files) add_setting "${1#--}" "$@" ;;
+	--checker | --interactor | --generator | --reference) add_setting "${1#--}" "$@" ;;
 	--stress)
 		is_positive "$2" || misuse "$1 needs a whole number from 1 up, not '$2'"
 		option_stress=$((10#$2))
@@ -169,9 +170,13 @@ refuse_options_for_stress() {
 }
 
 require_stress_helpers() {
-	if ! has_option generator || ! has_option reference; then
-		misuse "--stress needs a problem that has a generator, or else both --generator and --reference"
+	if ! has_option generator || ! has_judge_of_answers; then
+		misuse "--stress needs a problem that has a generator, or else both --generator and --reference or --interactor"
 	elif [[ -n $option_save && -z $option_tests ]]; then
 		misuse "--save needs a folder to save in: add --tests DIR"
 	fi
+}
+
+has_judge_of_answers() {
+	has_option reference || has_option interactor
 }

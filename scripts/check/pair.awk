@@ -16,6 +16,7 @@
 #     other PATH                       It is probably no test.
 #
 # `archives` has the suffixes of archives. With `has_only_tests` set, a path with no role is an input.
+# With `needs_no_answer` set, as for an interactive problem, an input alone is a case.
 
 BEGIN {
 	OFS = "\t"
@@ -110,7 +111,7 @@ function sort_by_any_role(group, size) {
 }
 
 # Prints the case of an input with the best of the free answers that have its entry in `keys`, if there is one.
-function pair(input, keys,    at, file, best, list, name) {
+function pair(input, keys,    at, file, best, list) {
 	if (is_used[input]) return
 	best = -2
 	for (at = 1; at <= answer_count; at++) {
@@ -121,9 +122,13 @@ function pair(input, keys,    at, file, best, list, name) {
 		if (rank[file] == best) list = list OFS paths[file]
 	}
 	if (!is_used[input]) return
-	name = name_of(paths[input])
-	print "1" natural(name), "case", name, "/" key[input], paths[input] list
+	print_case(input, list)
 	is_case_key[key[input]] = is_input_shape[shape_of(paths[input])] = 1
+}
+
+function print_case(input, answer_list,    name) {
+	name = name_of(paths[input])
+	print "1" natural(name), "case", name, "/" key[input], paths[input] answer_list
 }
 
 # A case is named by its input's path, without a suffix such as `.in` or a folder `in`.
@@ -169,5 +174,10 @@ END {
 		if (is_used[file] || last_role[file] || is_packed[file]) continue
 		shapes[shape_of(paths[file])]++; stems[stem_of(paths[file])]++; numbers[numbers_of(paths[file])]++
 	}
-	for (file = 1; file <= files; file++) if (!is_used[file]) print "2" natural(paths[file]), kind_of_spare(file), paths[file]
+	for (file = 1; file <= files; file++) {
+		if (is_used[file]) continue
+		kind = kind_of_spare(file)
+		if (kind == "input" && needs_no_answer) print_case(file, "")
+		else print "2" natural(paths[file]), kind, paths[file]
+	}
 }

@@ -11,6 +11,10 @@ reference_cases=()
 
 check_reference() {
 	local index total passed=0 slow=0
+	if is_interactive; then
+		note "$problem_reference_title is not checked, since the problem is interactive"
+		return
+	fi
 	sort_cases_by_size
 	total=${#reference_cases[@]}
 	for index in ${reference_cases[@]+"${reference_cases[@]}"}; do

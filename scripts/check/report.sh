@@ -1,6 +1,7 @@
 # Prints the verdicts, with the inputs and outputs that go with them. It decides nothing.
-# Takes: attempts_are_class, build_*, case_*, compare_actual, explain_hint, loaded_expected, loaded_input, option_*,
-#        problem_checker, problem_name, row_attempt, run_cpu_ms, run_kib, tally_failed, tally_passed.
+# Takes: attempts_are_class, build_*, case_*, compare_actual, explain_hint, interactive_detail, interactive_message,
+#        interactive_verdict, loaded_expected, loaded_input, option_*, problem_checker, problem_name, row_attempt,
+#        run_cpu_ms, run_kib, tally_failed, tally_passed.
 # Gives: report_cost, from the last `find_cost`.
 # shellcheck shell=bash
 
@@ -122,6 +123,8 @@ show_case() {
 	show input "$loaded_input" "$1"
 	if [ -z "$case_has_run" ]; then
 		show expected "$loaded_expected"
+	elif is_interactive; then
+		show_interaction
 	elif is_lone_input; then
 		show output "$work/actual" 200
 	elif [ -z "$case_was_compared" ]; then
@@ -130,6 +133,31 @@ show_case() {
 		show output "$work/actual" 200
 	elif [ -n "$option_verbose" ]; then
 		show output "$work/actual"
+	fi
+}
+
+# What the interactor had to say, and the conversation. That takes a second run, so nothing else of the first
+# can be shown after it.
+show_interaction() {
+	local verdict=$interactive_verdict detail=$interactive_detail
+	if [ -n "$case_was_compared" ]; then
+		show "the interactor's result" "$work/actual"
+	fi
+	show_interactor_message
+	keeping_figures converse recorded "${build_command[@]}"
+	show_conversation
+	if [[ $interactive_verdict != "$verdict" || $interactive_detail != "$detail" ]]; then
+		say "    the second run ended differently, with $interactive_verdict${interactive_detail:+: $interactive_detail}"
+	fi
+}
+
+# A message of one line is on the verdict's line already.
+show_interactor_message() {
+	if [[ $case_detail != *"${interactive_message%$'\n'}"* ]]; then
+		empty "$work/message"
+		printf %s "$interactive_message" >>"$work/message" || lack_room
+		say "    the interactor's message:"
+		show_errors "$work/message" '' ''
 	fi
 }
 

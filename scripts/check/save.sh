@@ -11,10 +11,10 @@ refuse_overwrite() {
 	done
 }
 
-# save_case INPUT_FILE ANSWER_FILE
+# save_case INPUT_FILE ANSWER_FILE: the second is empty for a case with no answer.
 save_case() {
 	local names
-	names="$(as_typed "$cases_new_input") and ${cases_new_answer##*/}"
+	names=$(as_typed "$cases_new_input")${2:+ and ${cases_new_answer##*/}}
 	refuse_overwrite
 	write_new_case "$1" "$2" || misuse "cannot write $names"
 	say "saved as $names"
@@ -26,5 +26,7 @@ write_new_case() (
 	set -o noclobber
 	mkdir -p "${cases_new_input%/*}" || return
 	cat "$1" >"$cases_new_input" || return
-	cat "$2" >"$cases_new_answer"
+	if [ -n "$2" ]; then
+		cat "$2" >"$cases_new_answer"
+	fi
 )

@@ -28,6 +28,10 @@ problem_checker='' problem_trims_for_checker=''
 problem_has_validator='' problem_validator_flags=() problem_objective=''
 # Whether a package wants a checker of its own that is not run, and the path of that one if the package holds it.
 problem_lacks_checker='' problem_own_checker=''
+# The interactor, and whether it follows the convention of an ICPC package. If so, it gets the validator's flags.
+problem_interactor='' problem_has_icpc_interactor=''
+# Whether a package is interactive, and the path of its interactor if it holds one.
+problem_wants_interactor='' problem_own_interactor=''
 # Why the case cannot be judged as its package wants, and why it could not be by a validator.
 problem_obstacle='' problem_validator_obstacle=''
 problem_verifier='' problem_explainer='' problem_generator='' problem_reference='' problem_blanks=''
@@ -57,6 +61,7 @@ set_defaults() {
 	problem_checker='' problem_trims_for_checker=yes
 	problem_has_validator='' problem_validator_flags=() problem_objective=max
 	problem_lacks_checker='' problem_own_checker='' problem_obstacle='' problem_validator_obstacle=''
+	problem_interactor='' problem_has_icpc_interactor='' problem_wants_interactor='' problem_own_interactor=''
 	problem_verifier='' problem_explainer='' problem_generator='' problem_blanks=''
 	problem_reference=$problem_folder/src/main.rs problem_seeds=$((1 << 32))
 	problem_reference_title="our submission" problem_answer_title="our answer"
@@ -88,6 +93,26 @@ settle_problem() {
 	fi
 	if is_validator_path "$problem_checker"; then
 		problem_has_validator=yes problem_trims_for_checker=''
+	fi
+	if is_interactive; then
+		settle_interactor
+	fi
+}
+
+settle_interactor() {
+	problem_trims_for_checker=''
+	# Our submission is interactive too, so it cannot be the reference.
+	if ! has_option reference; then
+		problem_reference=''
+	fi
+	if uses_named_files; then
+		misuse "an interactor talks to the program on standard input and output, so there can be no named files"
+	fi
+	if is_validator_path "$problem_interactor"; then
+		problem_has_icpc_interactor=yes
+		if [ -n "$problem_checker" ] || is_lenient; then
+			misuse "an interactor in a folder output_validator gives the verdict alone: leave out the checker, --ignore and --tolerance"
+		fi
 	fi
 }
 
@@ -126,6 +151,19 @@ has_tolerance() {
 # Whether an answer may differ from the expected one by more than the white space at its lines' ends.
 is_lenient() {
 	[[ $problem_spacing == any || -n $problem_ignores_case ]] || has_tolerance
+}
+
+is_interactive() {
+	[ -n "$problem_interactor" ]
+}
+
+has_testlib_interactor() {
+	is_interactive && [ -z "$problem_has_icpc_interactor" ]
+}
+
+# Whether the checker or the interactor is called as the validator of an ICPC package is.
+follows_icpc() {
+	[[ -n $problem_has_validator || -n $problem_has_icpc_interactor ]]
 }
 
 uses_named_files() {
@@ -173,8 +211,9 @@ apply_setting() {
 	space-sensitive) problem_spacing=exact ;;
 	stock-checker) problem_stock_checker=$value ;;
 	files) apply_files "$value" ;;
-	checker | verifier | explainer | generator | reference) apply_path "$key" "$folder" "$value" ;;
+	checker | interactor | verifier | explainer | generator | reference) apply_path "$key" "$folder" "$value" ;;
 	own-checker) problem_lacks_checker=yes problem_own_checker=$value ;;
+	own-interactor) problem_wants_interactor=yes problem_own_interactor=$value ;;
 	validator-flag) problem_validator_flags+=("$value") ;;
 	objective) problem_objective=$value ;;
 	obstacle) problem_obstacle=${problem_obstacle:-$value} ;;

@@ -20,8 +20,10 @@ prepare_stress() {
 		refuse_overwrite
 	fi
 	prepare_generator
-	prepare_reference
-	check_reference
+	if [ -n "$problem_reference" ]; then
+		prepare_reference
+		check_reference
+	fi
 	stress_seed=${option_seed:-$((RANDOM * 32768 + RANDOM))}
 }
 
@@ -61,15 +63,17 @@ stress() {
 }
 
 # passes_round NAME PATH: judges the case of the next seed, in PATH.in and PATH.out, and reports a failure.
+# With no reference, as an interactive problem may have, the case has no answer.
 passes_round() {
-	if ! is_kept "$2" && ! generate_case "$2"; then
+	local answer=${problem_reference:+$2.out}
+	if ! is_kept "${answer:-$2.in}" && ! generate_case "$2"; then
 		report_no_answer "$1" "$2.in"
 		return 1
 	fi
-	judge_generated "$2.in" "$2.out"
+	judge_generated "$2.in" "$answer"
 	if [ "$case_verdict" != AC ]; then
 		rewrite "$2.in" "$work/failing.in" cat
-		report_failure "$1" "$work/failing.in" "$2.out"
+		report_failure "$1" "$work/failing.in" "$answer"
 		return 1
 	fi
 	add_case_to_row "$1"
@@ -80,9 +84,9 @@ passes_round() {
 	fi
 }
 
-# is_kept PATH: whether an earlier attempt of the class has had that case.
+# is_kept FILE: whether an earlier attempt of the class has had the case whose last file that is.
 is_kept() {
-	[[ -n $attempts_are_class && -e $1.out ]]
+	[[ -n $attempts_are_class && -e $1 ]]
 }
 
 # report_no_answer NAME INPUT_FILE
@@ -123,8 +127,14 @@ show_failure() {
 	fi
 	show_stderr
 	show input "$2" 200
-	show "$problem_answer_title" "$3" 200
-	if [ -n "$case_has_run" ]; then
+	if [ -n "$3" ]; then
+		show "$problem_answer_title" "$3" 200
+	fi
+	if [ -z "$case_has_run" ]; then
+		return
+	elif is_interactive; then
+		show_interaction
+	else
 		show "the attempt's answer" "$work/actual" 200
 	fi
 }

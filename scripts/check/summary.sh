@@ -51,11 +51,14 @@ describe_comparison() {
 }
 
 describe_checker() {
+	if is_interactive; then
+		printf ', interactor %s' "$(as_typed "$problem_interactor")"
+	fi
 	if [ -n "$problem_stock_checker" ]; then
 		printf ", as testlib's %s does" "$problem_stock_checker"
 	elif [ -n "$problem_checker" ]; then
 		printf ', checker %s' "$(as_typed "$problem_checker")"
-	elif [ -n "$problem_lacks_checker" ]; then
+	elif [[ -n $problem_lacks_checker && -z $problem_has_icpc_interactor ]]; then
 		printf ', its own checker is not run'
 	fi
 }

@@ -31,7 +31,7 @@ is_valid_setting() {
 		value_wanted="two different names of files, such as sum.in,sum.out"
 		is_pair_of_files "$2"
 		;;
-	checker | verifier | explainer | generator | reference)
+	checker | interactor | verifier | explainer | generator | reference)
 		value_wanted="a path"
 		[ -n "$2" ]
 		;;

@@ -1,7 +1,7 @@
 # Gives one verdict for one case. It prints nothing.
-# Takes: build_*, compare_nul_fault, compare_verdict, compare_why, language_out_of_memory, language_stack_overflow,
-#        limit_*, loaded_answer, loaded_expected_bytes, loaded_input, option_command, option_debug,
-#        option_has_attempt, problem_*, ruling_message, ruling_verdict, run_*, text_size, watchdog_ceiling.
+# Takes: build_*, compare_nul_fault, compare_verdict, compare_why, failure_detail, failure_verdict,
+#        interactive_detail, interactive_has_compared, interactive_verdict, loaded_answer, loaded_expected_bytes,
+#        loaded_input, option_command, option_has_attempt, problem_*, ruling_message, ruling_verdict.
 # Gives: case_*.
 # shellcheck shell=bash
 
@@ -36,7 +36,7 @@ has_wrong_output() {
 
 # Whether the program ran on an input that has no answer to compare with.
 is_lone_input() {
-	[[ $case_verdict == BAD && -n $case_has_run && -z $case_was_compared ]]
+	[[ $case_verdict == BAD && -n $case_has_run && -z $case_was_compared ]] && ! is_interactive
 }
 
 # judge_stored INPUT_FILE ANSWER_FILE: a fixture, or a case of a folder.
@@ -57,12 +57,11 @@ judge_generated() {
 judge_faulty() {
 	begin_case "$1"
 	[ -n "$2" ] || return 0
-	empty "$work/no-answer"
-	load_case "$2" "$work/no-answer" || return 0
+	load_case "$2" '' || return 0
 	case_is_loaded=yes
 	run_case
-	if has_failed_run; then
-		set_verdict BAD "$1; the program got $case_verdict: $case_detail"
+	if has_failed_run "$case_output_kib"; then
+		set_verdict BAD "$1; the program got $failure_verdict: $failure_detail"
 	fi
 }
 
@@ -73,7 +72,11 @@ prepare_stored_case() {
 
 # open_case INPUT_FILE ANSWER_FILE
 open_case() {
-	require_strict_checker "$1" "$2"
+	if is_interactive; then
+		require_strict_interactor "$1" "$2"
+	else
+		require_strict_checker "$1" "$2"
+	fi
 	begin_case ''
 	if ! load_case "$1" "$2"; then
 		set_verdict BAD "$compare_nul_fault"
@@ -96,7 +99,10 @@ is_verified() {
 }
 
 has_usable_answer() {
-	if [[ -n $problem_lacks_checker && $loaded_expected_bytes -eq 0 ]]; then
+	if is_interactive; then
+		# The answer is for the interactor, and need not be anyone's output.
+		return 0
+	elif [[ -n $problem_lacks_checker && $loaded_expected_bytes -eq 0 ]]; then
 		# A program that prints nothing would match it.
 		set_verdict BAD "its answer file is empty, so only the package's own checker can judge it"
 		return 1
@@ -119,20 +125,35 @@ checker_accepts_answer() {
 }
 
 run_and_judge() {
-	run_case
-	if has_failed_run; then
-		return
-	fi
-	compare_output
-	case_was_compared=yes
-	if [ "$compare_verdict" = AC ]; then
-		accept
+	if is_interactive; then
+		judge_conversation
 	else
+		judge_output
+	fi
+	if [ "$case_verdict" = AC ]; then
+		add_caveats
+	fi
+}
+
+judge_conversation() {
+	converse plainly "${build_command[@]}"
+	case_has_run=yes case_was_compared=$interactive_has_compared
+	set_verdict "$interactive_verdict" "$interactive_detail"
+}
+
+judge_output() {
+	run_case
+	if has_failed_run "$case_output_kib"; then
+		set_verdict "$failure_verdict" "$failure_detail"
+	else
+		compare_output
+		case_was_compared=yes
 		set_verdict "$compare_verdict" "$compare_why"
 	fi
 }
 
-accept() {
+# They replace what a checker had to say of a right answer.
+add_caveats() {
 	set_verdict AC
 	if [ -n "$build_caveat" ]; then
 		add_detail "but $build_caveat"
@@ -170,71 +191,4 @@ set_output_cut() {
 		# A right answer may have more digits or spaces, or be another one altogether.
 		case_output_kib=$((case_output_kib + 64 * 1024))
 	fi
-}
-
-# Whether the run has earned a verdict already, whatever its output says. If so, it sets that verdict.
-has_failed_run() {
-	local ceiling_ms=$((limit_wall_ms * watchdog_ceiling))
-	measure "$work/actual"
-	local output_bytes=$text_size
-	if has_reported_stack_overflow; then
-		set_verdict RE "$(describe_status "$run_status"), after $(first_match "$language_stack_overflow")"
-	elif is_over_memory_limit || has_died_of "$language_out_of_memory"; then
-		set_verdict MLE "over $limit_megabytes MB"
-	elif [ "$run_cpu_ms" -gt "$limit_cpu_ms" ]; then
-		set_verdict TLE "over $limit_seconds s"
-	elif has_waited_too_long; then
-		set_verdict TLE "over $limit_seconds s: asleep or waiting after $(as_seconds "$limit_wall_ms") s by the clock"
-	elif [ "$run_wall_ms" -ge "$ceiling_ms" ]; then
-		set_verdict TLE "still running after $(as_seconds "$ceiling_ms") s by the clock"
-	elif is_over_output_limit "$output_bytes"; then
-		set_verdict WA "the output is over the package's limit of $problem_output_megabytes MB"
-	elif [ "$output_bytes" -ge $((case_output_kib * 1024)) ]; then
-		set_verdict WA "output cut off at $case_output_kib KiB"
-	elif [ "$run_status" -ne 0 ]; then
-		set_verdict RE "$(describe_status "$run_status")$(place_of_crash)"
-	elif [ -n "$run_lacks_output" ]; then
-		set_verdict WA "it wrote no file named $problem_output_file"
-	else
-		return 1
-	fi
-}
-
-# In a language that needs a grace for it, the report itself may have taken the program past its limits.
-has_reported_stack_overflow() {
-	[ -n "$build_has_grace" ] && has_died_of "$language_stack_overflow"
-}
-
-is_over_memory_limit() {
-	[[ $limit_kib -gt 0 && $run_kib -gt $limit_kib ]]
-}
-
-has_waited_too_long() {
-	[ "$run_slept_until_ms" -ge "$limit_wall_ms" ]
-}
-
-# is_over_output_limit BYTES
-is_over_output_limit() {
-	[ -n "$problem_output_megabytes" ] && [ "$1" -gt $((problem_output_megabytes * 1024 * 1024)) ]
-}
-
-# has_died_of PATTERN
-has_died_of() {
-	[ "$run_status" -ne 0 ] && grep -Eq "$1" "$work/errors"
-}
-
-# first_match PATTERN: prints the first text on stderr that matches.
-first_match() {
-	PATTERN=$1 awk 'match($0, ENVIRON["PATTERN"]) { print substr($0, RSTART, RLENGTH); exit }' "$work/errors"
-}
-
-# Under --debug, prints the first line of the user's own that the report of a crash names.
-place_of_crash() {
-	[ -n "$option_debug" ] || return 0
-	with_name "$build_compiled" "$build_source_name" <"$work/errors" | NAME=$build_source_name awk '
-		{
-			at = index($0, ENVIRON["NAME"] ":")
-			rest = substr($0, at + length(ENVIRON["NAME"]))
-		}
-		at && match(rest, /^:[0-9]+/) { printf ", at %s%s", ENVIRON["NAME"], substr(rest, 1, RLENGTH); exit }'
 }

@@ -1,5 +1,5 @@
 # Checks Python for syntax errors, and runs it.
-# Takes: language_tool.
+# Takes: language_tool, PYTHONUNBUFFERED.
 # shellcheck shell=bash
 
 add_language python .py PYTHON=python3
@@ -15,7 +15,12 @@ build_python() {
 	compile "$language_tool" -c "$check" "$1" || return
 	# A version manager's shim can take longer to start than Python itself.
 	python=$("$language_tool" -c 'import sys; print(sys.executable)') || break_off "Python failed"
-	set_command "$python" "$1"
+	if [[ $3 != helper && -n ${PYTHONUNBUFFERED:-} ]] && is_interactive; then
+		# A judge does not set this, and it would hide a missing flush.
+		set_command env PYTHONUNBUFFERED= "$python" "$1"
+	else
+		set_command "$python" "$1"
+	fi
 	set_unbuffered env PYTHONUNBUFFERED=1
 }
 
@@ -25,4 +30,8 @@ lacks_file_python() {
 	name=$(sed -n "s/.*No module named '\([^'.]*\).*/\1/p" "$1" | head -n 1)
 	[ -n "$name" ] || return
 	[[ -e $2/$name.py || -d $2/$name ]]
+}
+
+flush_python() {
+	echo "use print(..., flush=True), or call sys.stdout.flush() after each line"
 }

@@ -128,14 +128,13 @@ refuse_icpc_kinds() {
 	split_words "$icpc_kinds"
 	for kind in ${text_words[@]+"${text_words[@]}"}; do
 		case $kind in
-		pass-fail | scoring | default | custom | score) ;;
-		interactive) refuse_problem "an interactive" ;;
+		pass-fail | scoring | default | custom | score | interactive) ;;
 		multi-pass | submit-answer) refuse_problem "a $kind" ;;
 		*) misuse "$(package_file problem.yaml): '$kind' is no type or validation that the judge knows" ;;
 		esac
 	done
-	if has_special_run; then
-		misuse "$(package_file domjudge-problem.ini): special_run, which runs the program in a way of its own, is not followed"
+	if has_special_run && ! is_icpc_kind interactive && ! has_option interactor; then
+		misuse "$(package_file domjudge-problem.ini): special_run, which runs the program in a way of its own, is not followed: if that is an interactor, name it with --interactor"
 	fi
 }
 
@@ -153,7 +152,9 @@ icpc_validator_folder() {
 find_icpc_validator() {
 	local folder
 	folder=$(icpc_validator_folder)
-	if has_special_compare || is_icpc_kind custom; then
+	if is_icpc_kind interactive; then
+		add_package_setting own-interactor "$folder"
+	elif has_special_compare || is_icpc_kind custom; then
 		add_package_setting own-checker "$folder"
 	elif [ -n "$folder" ] && ! is_icpc_kind default; then
 		add_package_setting own-checker "$folder"

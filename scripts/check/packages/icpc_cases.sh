@@ -95,7 +95,7 @@ read_icpc_case() {
 }
 
 compares_by_flags() {
-	[ -n "$icpc_case_has_default_validator" ] && ! has_option checker
+	[ -n "$icpc_case_has_default_validator" ] && ! has_option checker && ! has_option interactor
 }
 
 # refuse_arguments ENTRY

@@ -45,7 +45,7 @@ tag == "testset" {
 }
 tag == "interactor" { print tag }
 tag == "checker" { print_attribute("checker-name", "name") }
-tag == "source" && last_tag == "checker" { print_attribute("checker", "path") }
+tag == "source" && last_tag ~ /^(checker|interactor)$/ { print_attribute(last_tag, "path") }
 
 # A file that is built with the solution is a grader. `for-types` lists its languages, as in `cpp.*;java*`.
 tag == "file" { types = attribute("for-types") }

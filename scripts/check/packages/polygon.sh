@@ -32,7 +32,7 @@ read_polygon_package() {
 		case $key in
 		testset) set_new_case_place "$package_root/$value" '' .a ;;
 		other-testset) note_other_testset "$value" ;;
-		interactor) refuse_problem "an interactive" ;;
+		interactor) add_package_setting own-interactor "$(polygon_source "$value")" ;;
 		run-count) [ "$value" = 1 ] || refuse_problem "a multi-pass" ;;
 		input-file) input=$value ;;
 		output-file) output=$value ;;

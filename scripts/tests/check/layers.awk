@@ -40,7 +40,7 @@ in_awk { in_awk = !/'/; next }
 /&&.*\|\||\|\|.*&&/ && !/\$\(.*&&.*\) \|\|/ { print name[part], "mixes && with || on line", FNR }
 in_function != "" {
 	text = $0
-	gsub(/awk( -v [a-z_]+=[^ ]*)* '[^']*'|-[vo] [a-z_]+=/, "", text)
+	gsub(/awk( -v [a-z_]+=[^ ]*)* '[^']*'|-[vo] [a-z_]+=|echo "[^"$]*"/, "", text)
 	note_words(text, "[$][{]?[#!]?[a-z][a-z_]*", reads)
 	note_words(text, "(^|[ \t;(])[a-z_]+([[][^]]*[]])?([+]?=| [-+]=)|\tfor [a-z_]+|printf -v [a-z_]+", writes)
 	is_local = text ~ /^[ \t]*local /

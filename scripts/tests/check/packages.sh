@@ -76,7 +76,7 @@ judges "and so are files" 2 'easy/1.files: .* is not followed' --command cat eas
 judges "but only those of the chosen cases" 0 '^1 passed' --command cat sample
 rm -r tests/data/testdata.yaml tests/data/secret
 
-for kind in 'validation: custom interactive:an interactive' 'type: [scoring, interactive]:an interactive' 'type:\n  - multi-pass:a multi-pass'; do
+for kind in 'validation: custom interactive:an interactive' 'type: [interactive, multi-pass]:a multi-pass' 'type:\n  - multi-pass:a multi-pass'; do
 	put problem.yaml "${kind%:*}\n"
 	judges "$kind" 2 "tests is ${kind##*:} problem" --command cat
 done

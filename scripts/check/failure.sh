@@ -1,0 +1,79 @@
+# Finds whether a run has earned a verdict by itself, whatever its output says.
+# Takes: build_compiled, build_has_grace, build_source_name, language_out_of_memory, language_stack_overflow,
+#        limit_*, option_debug, problem_output_file, problem_output_megabytes, run_*, text_size, watchdog_ceiling.
+# Gives: failure_verdict and failure_detail, from the last `has_failed_run` that was true.
+# shellcheck shell=bash
+
+failure_verdict='' failure_detail=''
+
+# fail_run VERDICT DETAIL
+fail_run() {
+	failure_verdict=$1 failure_detail=$2
+}
+
+# has_failed_run CUT_KIB: the output was cut off at that size, unless it is 0.
+has_failed_run() {
+	local cut_kib=$1 ceiling_ms=$((limit_wall_ms * watchdog_ceiling))
+	measure "$work/actual"
+	local output_bytes=$text_size
+	if has_reported_stack_overflow; then
+		fail_run RE "$(describe_status "$run_status"), after $(first_match "$language_stack_overflow")"
+	elif is_over_memory_limit || has_died_of "$language_out_of_memory"; then
+		fail_run MLE "over $limit_megabytes MB"
+	elif [ "$run_cpu_ms" -gt "$limit_cpu_ms" ]; then
+		fail_run TLE "over $limit_seconds s"
+	elif has_waited_too_long; then
+		fail_run TLE "over $limit_seconds s: asleep or waiting after $(as_seconds "$limit_wall_ms") s by the clock"
+	elif [ "$run_wall_ms" -ge "$ceiling_ms" ]; then
+		fail_run TLE "still running after $(as_seconds "$ceiling_ms") s by the clock"
+	elif is_over_output_limit "$output_bytes"; then
+		fail_run WA "the output is over the package's limit of $problem_output_megabytes MB"
+	elif ((cut_kib > 0 && output_bytes >= cut_kib * 1024)); then
+		fail_run WA "output cut off at $cut_kib KiB"
+	elif [ "$run_status" -ne 0 ]; then
+		fail_run RE "$(describe_status "$run_status")$(place_of_crash)"
+	elif [ -n "$run_lacks_output" ]; then
+		fail_run WA "it wrote no file named $problem_output_file"
+	else
+		return 1
+	fi
+}
+
+# In a language that needs a grace for it, the report itself may have taken the program past its limits.
+has_reported_stack_overflow() {
+	[ -n "$build_has_grace" ] && has_died_of "$language_stack_overflow"
+}
+
+is_over_memory_limit() {
+	[[ $limit_kib -gt 0 && $run_kib -gt $limit_kib ]]
+}
+
+has_waited_too_long() {
+	[ "$run_slept_until_ms" -ge "$limit_wall_ms" ]
+}
+
+# is_over_output_limit BYTES
+is_over_output_limit() {
+	[ -n "$problem_output_megabytes" ] && [ "$1" -gt $((problem_output_megabytes * 1024 * 1024)) ]
+}
+
+# has_died_of PATTERN
+has_died_of() {
+	[ "$run_status" -ne 0 ] && grep -Eq "$1" "$work/errors"
+}
+
+# first_match PATTERN: prints the first text on stderr that matches.
+first_match() {
+	PATTERN=$1 awk 'match($0, ENVIRON["PATTERN"]) { print substr($0, RSTART, RLENGTH); exit }' "$work/errors"
+}
+
+# Under --debug, prints the first line of the user's own that the report of a crash names.
+place_of_crash() {
+	[ -n "$option_debug" ] || return 0
+	with_name "$build_compiled" "$build_source_name" <"$work/errors" | NAME=$build_source_name awk '
+		{
+			at = index($0, ENVIRON["NAME"] ":")
+			rest = substr($0, at + length(ENVIRON["NAME"]))
+		}
+		at && match(rest, /^:[0-9]+/) { printf ", at %s%s", ENVIRON["NAME"], substr(rest, 1, RLENGTH); exit }'
+}
