@@ -61,6 +61,8 @@ echo 'read -r word <"$2"; [ "$word" = 1 ]' >checker.sh
 survives "a checker" --tests tests --checker checker.sh --command : wrong
 source_file crash.rs 'fn main() { println!("1"); panic!(); }'
 survives "a crash after the right answer" crash.rs --tests tests --debug wrong
+echo 'read -r word; echo "$word" >"$2"' >interactor.sh
+survives "an interactor" --tests tests --interactor interactor.sh --command 'echo 2' wrong
 echo 'echo "$1"' >generator.sh && source_file reference.sh 'printf "1 \r\n"'
 survives "a stress run" --stress 1 --generator generator.sh --reference reference.sh --command :
 

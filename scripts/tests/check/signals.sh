@@ -21,6 +21,10 @@ hang='sleep 600 & echo $! >"$PID_FILE"; wait'
 settings 'time-limit-seconds = 600' 'generator = "generator.sh"'
 echo 'echo "$1"' >"$crate/generator.sh"
 record "terminated" stops_on TERM 143 --command "$hang"
+echo 'sleep 600 & echo $! >"$PID_FILE"; wait' >waiting.sh
+echo 'read -r word; [ "$word" = yes ]' >interactor.sh
+record "an interactor is ended" stops_on TERM 143 --interactor waiting.sh --command cat
+record "and so is its attempt" stops_on TERM 143 --interactor interactor.sh --command "$hang"
 # A shell that was started with SIGINT ignored cannot catch it.
 if "$BASH" -c 'trap "exit 0" INT; kill -INT $$; exit 1'; then
 	record "Ctrl-C" stops_on INT 130 --command "$hang"
