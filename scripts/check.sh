@@ -91,12 +91,12 @@ set -e
 set +e
 
 print_usage() {
-	printf '%s\n' "Usage: scripts/check.sh [OPTION]... [SOURCE]... [PROBLEM | PROBLEM.CASE]...
-Judges a SOURCE ($language_suffixes), or else our own, on judge-io/.
-Judge an attempt
+	printf '%s\n' "Usage: scripts/check.sh [OPTION]... [SOURCE]... [FOLDER | PROBLEM[.CASE]...]
+Judges a SOURCE ($language_suffixes) on a FOLDER of tests, by default
+test/ or tests/, or on a PROBLEM of judge-io/. With no SOURCE, judges our own.
   --solution PATH   the same as a SOURCE; several, or a folder, are a class
   --command CMD     judge a shell command
-  --tests DIR       use any folder of tests or a package; a name picks cases
+  --tests DIR       the same as a FOLDER, or a package; a name picks cases
   --time-limit S, --memory-limit MB   replace the problem's limits
   --files IN,OUT    the program reads and writes files of these names
 Compare its output
@@ -110,7 +110,7 @@ Find a bug
   --save CASE       store the failing input as a case
   --debug           build with sanitizers or overflow checks
 Report
-  --verbose         show compiler warnings, and every case in full
+  --verbose         show compiler warnings, and every case in detail
   --times           show time and memory (always on for an attempt)
   --fail-fast       stop at a program's first failing case
   --csv FILE        write the table of a class for a spreadsheet
@@ -126,6 +126,9 @@ main() {
 		leave 0
 	fi
 	make_work_folder
+	if [ -n "$option_tests_are_default" ]; then
+		say "using the tests in $option_tests/"
+	fi
 	if [ -n "$option_tests" ]; then
 		select_folder
 	elif is_about_crates; then

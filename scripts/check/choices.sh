@@ -17,6 +17,7 @@ find_choices() {
 		elif chooses_a_case "/${name%/}/"; then
 			choice_patterns+=("/${name%/}/")
 		else
+			refuse_if_source "$name"
 			misuse "unknown case: '$option_tests' has no case or folder of cases named '$name'"
 		fi
 	done

@@ -13,10 +13,11 @@ select_fixtures() {
 	elif [ -z "$option_has_attempt" ]; then
 		fixture_names=("${problems[@]}")
 	else
-		misuse "name the problem that the attempt is for (${problems[*]}), or add --tests DIR"
+		misuse "name the problem that the attempt is for (${problems[*]}), or add --tests DIR: there is no folder test or tests here"
 	fi
 	refuse_strays
 	for name in "${fixture_names[@]}"; do
+		refuse_if_source "$name"
 		require_problem "${name%%.*}"
 		if [ -z "$option_stress" ]; then
 			add_fixtures "$name"

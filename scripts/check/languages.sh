@@ -6,6 +6,8 @@
 language_names=() language_suffix_lists=() language_tools=()
 # The first suffix of each language, and the variables of the environment that affect a build.
 language_suffixes='' language_variables=''
+# The languages as a message lists them.
+language_list=''
 # Regular expressions for what a program writes to stderr when it runs out of memory, overflows its
 # stack, or dies of an exception. They cover all languages, since a command may be written in any.
 language_out_of_memory='' language_stack_overflow='' language_exception=''
@@ -27,14 +29,15 @@ language_caveat=''
 # The extra time and memory that its runtime takes to report a stack overflow.
 language_grace_ms=0 language_grace_kib=0
 
-# add_language NAME SUFFIXES TOOL_VARIABLE=DEFAULT [OTHER_VARIABLES]
+# add_language NAME TITLE SUFFIXES TOOL_VARIABLE=DEFAULT [OTHER_VARIABLES]
 add_language() {
-	local variable=${3%=*} default=${3#*=}
+	local suffixes=$3 variable=${4%=*} default=${4#*=}
 	language_names+=("$1")
-	language_suffix_lists+=("$2")
+	language_suffix_lists+=("$suffixes")
 	language_tools+=("${!variable:-$default}")
-	language_suffixes="${language_suffixes:+$language_suffixes }${2%% *}"
-	language_variables="$language_variables $variable ${4:-}"
+	language_suffixes="${language_suffixes:+$language_suffixes }${suffixes%% *}"
+	language_list="${language_list:+$language_list, }$2 (${suffixes%% *})"
+	language_variables="$language_variables $variable ${5:-}"
 }
 
 # add_sign out_of_memory|stack_overflow|exception PATTERN

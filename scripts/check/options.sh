@@ -1,4 +1,5 @@
 # Reads the command line.
+# Takes: language_list.
 # Gives: option_*, each empty unless it was given.
 # shellcheck shell=bash
 
@@ -7,6 +8,8 @@ option_names=() option_solutions=() option_command=''
 option_has_attempt=''
 option_times='' option_verbose='' option_debug='' option_fail_fast='' option_csv='' option_help=''
 option_tests='' option_stress='' option_seed='' option_save=''
+# Whether the folder of tests is the usual one, which the user has not named.
+option_tests_are_default=''
 # The options that describe the problem, in the form that settings.sh takes.
 option_settings=()
 # The options that a command needs to repeat a failure, quoted for a shell.
@@ -43,6 +46,9 @@ parse_options() {
 	for argument in ${arguments[@]+"${arguments[@]}"}; do
 		take_argument "$argument"
 	done
+	if [[ -n $option_has_attempt && -z $option_tests ]]; then
+		find_folder_of_tests
+	fi
 	refuse_conflicts
 }
 
@@ -62,7 +68,66 @@ is_fixture_name() {
 }
 
 is_crate() {
-	[ -e "$root/crates/$1/src/main.rs" ]
+	[[ $1 != */* && -e $root/crates/$1/src/main.rs ]]
+}
+
+# Without --tests, an argument may be the folder of tests. If none is, and no problem is named, the folder is
+# the usual one. Any other arguments then choose its cases.
+find_folder_of_tests() {
+	local name others=() has_problem=''
+	for name in ${option_names[@]+"${option_names[@]}"}; do
+		if is_folder_name "$name"; then
+			set_option --tests "$name"
+		else
+			others+=("$name")
+		fi
+		if is_crate "${name%%.*}"; then
+			has_problem=yes
+		fi
+	done
+	option_names=(${others[@]+"${others[@]}"})
+	if [[ -z $option_tests && -z $has_problem && -z $option_stress ]]; then
+		find_usual_folder
+	fi
+}
+
+# The name of a problem or of a fixture wins over a folder of that name.
+is_folder_name() {
+	[[ -d $1 && ! -e $root/judge-io/$1.in ]] && ! is_crate "$1"
+}
+
+find_usual_folder() {
+	local folder
+	if [[ -d test && -d tests ]]; then
+		misuse "there are two folders, test and tests: choose one with --tests"
+	fi
+	for folder in test tests; do
+		if [ -d "$folder" ]; then
+			set_option --tests "$folder"
+			option_tests_are_default=yes
+		fi
+	done
+}
+
+# refuse_if_source NAME: for an argument that is no problem and no case. A file was probably meant as an attempt.
+refuse_if_source() {
+	if [ -f "$1" ] && ! is_crate "$1" && ! is_test_file "$1"; then
+		refuse_unknown_language "$1"
+	fi
+}
+
+is_test_file() {
+	if [[ -n $option_tests && $1 == "${option_tests%/}"/* ]]; then
+		return 0
+	fi
+	has_suffix "$1" '.in .out .ans .txt' || [ -e "$root/judge-io/$1.in" ]
+}
+
+refuse_unknown_language() {
+	local advice="build it yourself if need be, and run it with --command"
+	local example
+	example="--command $(quoted "INTERPRETER $1") or --command ./PROGRAM"
+	misuse "'$1' is in none of the known languages, which are $language_list: $advice, as in $example"
 }
 
 # set_option NAME VALUE
@@ -87,7 +152,7 @@ set_option() {
 		;;
 	--csv) option_csv=$2 ;;
 	--tests)
-		[ -z "$option_tests" ] || misuse "give one folder with --tests: it may have others in it"
+		[ -z "$option_tests" ] || misuse "give one folder of tests: it may have others in it"
 		option_tests=$2 option_repeat="$option_repeat --tests $(quoted "$2")"
 		;;
 	*) misuse "unknown option '$1' (try --help)" ;;
@@ -152,6 +217,10 @@ refuse_conflicts() {
 }
 
 refuse_options_for_attempts() {
+	local name
+	for name in ${option_names[@]+"${option_names[@]}"}; do
+		refuse_if_source "$name"
+	done
 	if [ -n "$option_stress" ]; then
 		misuse "--stress needs --solution or --command: our submission would only agree with itself"
 	elif [ -n "$option_csv" ]; then

@@ -2,8 +2,8 @@
 # Takes: language_tool, option_debug, option_verbose, precompiled_folder, CFLAGS, CXXFLAGS.
 # shellcheck shell=bash
 
-add_language c .c CC=cc CFLAGS
-add_language cpp '.cpp .cc .cxx .c++' CXX=c++ CXXFLAGS
+add_language c C .c CC=cc CFLAGS
+add_language cpp C++ '.cpp .cc .cxx .c++' CXX=c++ CXXFLAGS
 add_sign out_of_memory 'std::bad_alloc'
 
 # The build in hand: `c` or `c++`, our flags, the user's, the standard to try first, and newer ones.

@@ -2,7 +2,7 @@
 # Takes: language_tool, limit_megabytes, option_debug, option_verbose, problem_name, text_mark, JAVA.
 # shellcheck shell=bash
 
-add_language java .java JAVAC=javac JAVA
+add_language java Java .java JAVAC=javac JAVA
 add_sign out_of_memory 'java.lang.OutOfMemoryError'
 add_sign stack_overflow 'java.lang.StackOverflowError'
 add_sign exception '^Exception in thread '

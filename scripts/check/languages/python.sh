@@ -2,7 +2,7 @@
 # Takes: language_tool, PYTHONUNBUFFERED.
 # shellcheck shell=bash
 
-add_language python .py PYTHON=python3
+add_language python Python .py PYTHON=python3
 add_sign out_of_memory '^MemoryError'
 add_sign stack_overflow '^RecursionError'
 add_sign exception '^Traceback [(]most recent call last[)]'

@@ -2,7 +2,7 @@
 # Takes: language_tool, option_debug, problem_edition, text_words, RUSTFLAGS.
 # shellcheck shell=bash
 
-add_language rust .rs RUSTC=rustc RUSTFLAGS
+add_language rust Rust .rs RUSTC=rustc RUSTFLAGS
 add_sign out_of_memory 'memory allocation of .* failed'
 
 rust_compiler='' rust_flags=()

@@ -28,8 +28,13 @@ for language in c:cc cpp:c++ py:python3; do
 	expect "broken .$suffix" 1 '^CE' --solution "broken.$suffix"
 	CC=absent CXX=absent PYTHON=absent expect "no tool for .$suffix" 2 "compiler 'absent'" --solution "right.$suffix"
 done
-: >main.go
-expect "unknown extension" 2 'run it with --command' --solution main.go
+: >a.kt
+unknown="'a.kt' is in none of the known languages.* Rust (.rs), .*run it with --command, as in --command "
+expect "an unknown language" 2 "$unknown" --solution a.kt
+for arguments in a.kt 'echo a.kt' 'a.kt --tests .' 'a.kt --stress 5' 'a.kt right.c'; do
+	# shellcheck disable=SC2086 # They are several words.
+	record "also in $arguments" gives 2 "$unknown" $arguments
+done
 expect "missing file" 2 'cannot read the solution' --solution missing.rs
 expect "no value" 2 'needs a value' --command
 expect "an empty command is not our submission" 2 'needs a value' --command ''
@@ -69,5 +74,26 @@ expect "debug output stays off the disk" 0 '^AC' --command \
 new_problem other
 fixture 'yes\n' 'yes\n'
 record "two problems" gives 2 'for one problem' echo other --command cat
+
+put 1.in 'a\n' && put 1.out 'a\n' && put more/2.in 'b\n' && put more/2.out 'b\n'
+record "the usual folder of tests" gives 0 '^2 passed' "my try.rs"
+record "is named" logged '^using the tests in tests/$'
+record "a name chooses its cases" gives 0 '^1 passed' --command cat 2
+record "but a file in an unknown language does not" gives 2 "$unknown" --command cat a.kt
+record "a problem comes first" gives 0 '^AC  other.a case' other --command cat
+echo 'echo $(($1 % 100))' >seed.sh && echo cat >cat.sh
+record "a stress run does not use it" gives 0 'no case to try it on' --command cat --stress 2 --generator seed.sh --reference cat.sh
+cp -R tests/more test
+record "two usual folders" gives 2 'test and tests: choose one with --tests' --command cat
+record "a folder as an argument" gives 0 '^1 passed' "my try.rs" test/
+record "needs no word about it" not logged using
+record "and a name chooses its cases" gives 0 '^1 passed' --command cat 1 tests
+record "two folders" gives 2 'give one folder' --command cat test tests
+mv test more && mkdir other && cp tests/1.* other
+record "with --tests, a folder's name chooses cases" gives 0 '^AC  more/2 ' --command cat --tests tests more
+record "a problem's name wins over a folder" gives 0 '^AC  other.a case' --command cat other
+record "unless it is written as a path" gives 0 '^AC  1 ' --command cat other/
+mv tests test
+record "the other usual folder" gives 0 '^using the tests in test/$' --command cat
 
 finish

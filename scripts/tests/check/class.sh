@@ -9,13 +9,13 @@ program "$echo_line" class/ann.rs
 program 'println!("yes");' 'class/bob, "jr".rs'
 program mistake class/broken.rs
 program "$echo_line" class/cy/main.rs
-touch class/dee.go class/.hidden.rs
+touch class/dee.kt class/.hidden.rs
 expect "a folder" 1 '^5 passed, 3 failed$' --solution class/ --csv table.csv
 record "a right attempt" row 'class/ann.rs 2 2 AC [0-9]*'
 record "a wrong one" row 'class/bob, "jr".rs 1 2 WA echo.b [0-9]*'
 record "one that does not build" row 'class/broken.rs 0 2 CE 0'
 record "one after it, in a subfolder" row 'class/cy/main.rs 2 2 AC [0-9]*'
-record "another kind of file is named" row 'class/dee.go 0 2 not judged no language that is known'
+record "another kind of file is named" row 'class/dee.kt 0 2 not judged no language that is known'
 record "so is a hidden one" row 'class/.hidden.rs not judged hidden'
 record "passes are not listed" not logged '^AC'
 record "the same as CSV" [ "$(sed 's/,[0-9]*$//' table.csv)" = 'attempt,passed,cases,verdict,first failing case,slowest ms
@@ -23,7 +23,7 @@ class/ann.rs,2,2,AC,
 "class/bob, ""jr"".rs",1,2,WA,echo.b
 class/broken.rs,0,2,CE,
 class/cy/main.rs,2,2,AC,
-class/dee.go,0,2,not judged,no language that is known
+class/dee.kt,0,2,not judged,no language that is known
 class/.hidden.rs,,,not judged,hidden' ]
 
 cp class/ann.rs '=1+1.rs'
