@@ -59,6 +59,8 @@ set -e
 . "$parts/languages/c.sh"
 . "$parts/languages/java.sh"
 . "$parts/languages/python.sh"
+. "$parts/languages/go.sh"
+. "$parts/languages/javascript.sh"
 . "$parts/programs.sh"
 . "$parts/helpers.sh"
 . "$parts/build.sh"

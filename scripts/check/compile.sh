@@ -11,8 +11,15 @@ compile_given_seconds=0 compile_was_stopped=''
 compile_least_free_kib=$((16 * 1024))
 
 begin_compiling() {
-	compile_was_stopped=''
-	compile_given_seconds=$((problem_compile_seconds > compile_seconds ? problem_compile_seconds : compile_seconds))
+	compile_was_stopped='' compile_given_seconds=$compile_seconds
+	allow_compiler "$problem_compile_seconds"
+}
+
+# allow_compiler SECONDS: the build in hand gets at least so long.
+allow_compiler() {
+	if [ "$1" -gt "$compile_given_seconds" ]; then
+		compile_given_seconds=$1
+	fi
 }
 
 # compile COMMAND...: its messages replace those in $work/compiler.

@@ -17,7 +17,7 @@ has_failed_run() {
 	measure "$work/actual"
 	local output_bytes=$text_size
 	if has_reported_stack_overflow; then
-		fail_run RE "$(describe_status "$run_status"), after $(first_match "$language_stack_overflow")"
+		fail_run RE "$(describe_crash)"
 	elif is_over_memory_limit || has_died_of "$language_out_of_memory"; then
 		fail_run MLE "over $limit_megabytes MB"
 	elif [ "$run_cpu_ms" -gt "$limit_cpu_ms" ]; then
@@ -31,7 +31,7 @@ has_failed_run() {
 	elif ((cut_kib > 0 && output_bytes >= cut_kib * 1024)); then
 		fail_run WA "output cut off at $cut_kib KiB"
 	elif [ "$run_status" -ne 0 ]; then
-		fail_run RE "$(describe_status "$run_status")$(place_of_crash)"
+		fail_run RE "$(describe_crash)"
 	elif [ -n "$run_lacks_output" ]; then
 		fail_run WA "it wrote no file named $problem_output_file"
 	else
@@ -60,6 +60,14 @@ is_over_output_limit() {
 # has_died_of PATTERN
 has_died_of() {
 	[ "$run_status" -ne 0 ] && grep -Eq "$1" "$work/errors"
+}
+
+describe_crash() {
+	printf %s "$(describe_status "$run_status")"
+	if has_died_of "$language_stack_overflow"; then
+		printf ', after a stack overflow (%s)' "$(first_match "$language_stack_overflow")"
+	fi
+	place_of_crash
 }
 
 # first_match PATTERN: prints the first text on stderr that matches.

@@ -29,12 +29,14 @@ set_time_limits() {
 set_memory_limits() {
 	local most_stack
 	limit_megabytes=$problem_megabytes
+	limit_stack_kib=$((limit_megabytes * 1024))
 	if [ -n "$option_debug" ]; then
 		# A sanitizer keeps a shadow of all memory, and holds on to 256 MB of what was freed.
 		limit_megabytes=$((limit_megabytes * 2 + 512))
+		# Endless recursion must reach the stack's end before the memory limit, or nothing reports its line.
+		limit_stack_kib=$((limit_megabytes * 1024 / 2))
 	fi
 	limit_kib=$((limit_megabytes * 1024))
-	limit_stack_kib=$limit_kib
 	if [ -n "${EMULATOR:-}" ]; then
 		limit_kib=0
 	fi

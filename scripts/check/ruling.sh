@@ -11,14 +11,22 @@ rule() {
 	ruling_verdict=$1 ruling_message=$2
 }
 
+# take_message TEXT: a long one is cut, and ends in dots.
+take_message() {
+	ruling_message=$1
+	if [ ${#1} -gt "$ruling_longest_message" ]; then
+		ruling_message=${1:0:ruling_longest_message}...
+	fi
+}
+
 # The message is the helper's first line, on standard output or else on stderr. It has no verdict yet.
 read_first_line() {
 	local line=''
 	if ! read -r line <"$work/why" && [ -z "$line" ]; then
 		read -r line <"$work/helper-errors"
 	fi
-	line=${line%$'\r'}
-	rule BAD "${line:0:ruling_longest_message}"
+	ruling_verdict=BAD
+	take_message "${line%$'\r'}"
 }
 
 # testlib exits with 0 for right, 1 for wrong and 2 for a presentation error.
@@ -59,7 +67,7 @@ find_partial_score() {
 		fi
 		line=$(awk '/^partially correct/ { print; exit }' "$file") || break_off "awk failed"
 		if [ -n "$line" ]; then
-			ruling_message=${line:0:ruling_longest_message}
+			take_message "$line"
 			return 0
 		fi
 	done
@@ -83,18 +91,22 @@ read_icpc_ruling() {
 # read_feedback NAME: takes the words of that file for the message, or fails if it has none.
 read_feedback() {
 	read_text "$work/helper/$1"
-	split_words "${text_bytes:0:ruling_longest_message}"
+	split_words "${text_bytes:0:4*ruling_longest_message}"
 	[ ${#text_words[@]} -gt 0 ] || return
-	ruling_message=${text_words[*]}
+	take_message "${text_words[*]}"
 }
 
-# Whether the helper died of an exception. If so, the message is the line that names it.
+# Whether the helper died of an exception. If so, the message is the line that names it. That is the first one
+# from the sign on that is no heading and is not indented, but Node.js has it elsewhere, as a kind of Error.
 find_exception() {
 	local line
 	[ -s "$work/helper-errors" ] || return
 	line=$(PATTERN=$language_exception awk '
 		$0 ~ ENVIRON["PATTERN"] { has_begun = 1 }
-		has_begun && /^[^ \t]/ && !/:$/ { print; exit }' "$work/helper-errors") || break_off "awk failed"
+		first == "" && has_begun && /^[^ \t]/ && !/:$/ { first = $0 }
+		error == "" && /^[A-Za-z]*Error/ { error = $0 }
+		END { print (first ~ /js( v[0-9.]*|:[0-9]*)$/ && error != "" ? error : first) }' "$work/helper-errors"
+	) || break_off "awk failed"
 	[ -n "$line" ] || return
-	ruling_message=${line:0:ruling_longest_message}
+	take_message "$line"
 }

@@ -5,6 +5,7 @@
 add_language c C .c CC=cc CFLAGS
 add_language cpp C++ '.cpp .cc .cxx .c++' CXX=c++ CXXFLAGS
 add_sign out_of_memory 'std::bad_alloc'
+add_sign stack_overflow 'AddressSanitizer: stack-overflow'
 
 # The build in hand: `c` or `c++`, our flags, the user's, the standard to try first, and newer ones.
 c_language='' c_flags=() c_user_flags=() c_standard='' c_newer_standards=''
@@ -48,6 +49,8 @@ build_c_family() {
 
 add_sanitizers() {
 	c_flags+=(-g -O1 '-fsanitize=address,undefined' -fno-sanitize-recover=all "$(assertions_flag)")
+	# Otherwise clang turns endless recursion into an endless loop.
+	c_flags+=(-fno-optimize-sibling-calls)
 	# A leak harms no judge. An abort or a trap should name its line, as any other report does.
 	export ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:handle_sigtrap=1
 }

@@ -4,6 +4,7 @@
 
 add_language rust Rust .rs RUSTC=rustc RUSTFLAGS
 add_sign out_of_memory 'memory allocation of .* failed'
+add_sign stack_overflow 'has overflowed its stack'
 
 rust_compiler='' rust_flags=()
 

@@ -37,6 +37,8 @@ if has cc c++; then
 	fi
 	sed 's/^row.*/volatile int most = 2147483647; most += count;/' bounds.c >signed.cpp
 	expect "undefined behaviour" 1 '^RE .*, at signed.cpp:5$' --solution signed.cpp --debug
+	source_file endless.cpp 'int deeper(int depth) {' 'return deeper(depth + 1) + 1; }' 'int main() { return deeper(0); }'
+	expect "endless recursion" 1 '^RE .*stack overflow.*, at endless.cpp:[12]$' --solution endless.cpp --debug --memory-limit 16
 	sed '/^row/d' bounds.c >leak.cpp
 	for megabytes in 4 1536; do
 		expect "a leak is no fault, at $megabytes MB" 0 '^AC' --solution leak.cpp --debug --memory-limit "$megabytes"

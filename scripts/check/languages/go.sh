@@ -1,0 +1,32 @@
+# Builds Go. A goroutine's stack grows by itself, so deep recursion needs nothing here.
+# Takes: language_tool.
+# shellcheck shell=bash
+
+add_language go Go .go GO=go GOFLAGS
+add_sign out_of_memory '^fatal error: (runtime: )?out of memory'
+add_sign stack_overflow '^fatal error: stack overflow'
+add_sign exception '^panic: |^fatal error: (all goroutines|concurrent map|stack overflow|.*out of memory)'
+
+# On its first use, Go compiles the parts of its own library that a source needs.
+go_compile_seconds=120
+
+# build_go SOURCE PROGRAM ROLE: it is built as main.go in a folder of its own, so that no go.mod of the user's counts.
+build_go() {
+	local folder=$2.source
+	clear_folder "$folder"
+	rewrite "$1" "$folder/main.go" cat
+	set_compiled_file "$folder/main.go"
+	set_native_command "$2"
+	allow_compiler "$go_compile_seconds"
+	compile go_compiler "$(from_any_folder "$language_tool")" "$folder" "$2"
+}
+
+# go_compiler TOOL FOLDER PROGRAM: its messages get the file's full path, as a stack trace has.
+go_compiler() {
+	cd "$2" || return
+	"$1" build -buildmode=exe -o "$3" main.go 2>&1 | with_name ./main.go "$2/main.go"
+}
+
+flush_go() {
+	echo "call Flush() on your bufio.Writer after each line"
+}
