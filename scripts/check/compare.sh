@@ -1,6 +1,6 @@
 # Decides whether the output in $work/actual is right, and if not, why. Only a positive result counts as
 # right: equal bytes, a checker's yes, or the word `same` from tokens.awk.
-# Takes: loaded_answer, loaded_expected, loaded_original, option_has_attempt, problem_*, ruling_message,
+# Takes: loaded_answer, loaded_expected, loaded_original_answer, option_has_attempt, problem_*, ruling_message,
 #        ruling_verdict.
 # Gives: compare_*.
 # shellcheck shell=bash
@@ -50,7 +50,7 @@ is_copy_of_answer() {
 	if is_same "$work/actual" "$loaded_answer"; then
 		return 0
 	fi
-	has_untrimmed_checker && is_same "$work/actual" "$loaded_original"
+	has_untrimmed_checker && is_same "$work/actual" "$loaded_original_answer"
 }
 
 # Our own submissions get no such help.
@@ -83,19 +83,31 @@ compare_by_checker() {
 	conclude "$ruling_verdict" "$ruling_message"
 }
 
-# has_same_tokens SPACING IGNORES_CASE
+# has_same_tokens SPACING IGNORES_CASE: with the problem's tolerance.
 has_same_tokens() {
-	compare_difference=$(
-		ACTUAL=$compare_actual EXPECTED=$loaded_expected awk -v spacing="$1" -v ignores_case="$2" \
-			-v absolute="$problem_absolute_tolerance" -v relative="$problem_relative_tolerance" -f "$parts/tokens.awk"
-	) || break_off "awk failed"
-	[ -n "$compare_difference" ] || break_off "awk failed"
-	[ "$compare_difference" = same ] || return
+	run_tokens -v spacing="$1" -v ignores_case="$2" \
+		-v absolute="$problem_absolute_tolerance" -v relative="$problem_relative_tolerance" || return
 	# awk cannot see whether the last line has its end.
 	if [ "$1" = exact ] && ! has_as_many_lines; then
 		compare_difference="the last line ends differently"
 		return 1
 	fi
+}
+
+# has_near_fractions TOLERANCE: whether that tolerance would make the output right, and is worth suggesting.
+has_near_fractions() {
+	local spacing=any
+	if [ "$problem_spacing" = exact ]; then
+		spacing=exact
+	fi
+	run_tokens -v spacing="$spacing" -v ignores_case="$problem_ignores_case" -v absolute="$1" -v relative="$1" -v is_for_hint=yes
+}
+
+# run_tokens AWK_ARGUMENT...: fails if tokens.awk finds a difference.
+run_tokens() {
+	compare_difference=$(ACTUAL=$compare_actual EXPECTED=$loaded_expected awk "$@" -f "$parts/tokens.awk") || break_off "awk failed"
+	[ -n "$compare_difference" ] || break_off "awk failed"
+	[ "$compare_difference" = same ]
 }
 
 has_as_many_lines() {

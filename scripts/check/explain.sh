@@ -35,7 +35,7 @@ explain_reference() {
 	if [ -n "$problem_lacks_checker" ]; then
 		point_to_own_checker
 	fi
-	point_to_ignore
+	point_to_looser_comparison
 }
 
 forget_explanation() {
@@ -54,7 +54,7 @@ explain_attempt() {
 		look_at_output "$1"
 	fi
 	if has_wrong_output; then
-		point_to_ignore
+		point_to_looser_comparison
 	fi
 	if [ "$case_verdict" = RE ]; then
 		explain_crash
@@ -150,10 +150,16 @@ may_be_loosened() {
 	[[ -z $problem_checker && -z $problem_explainer ]] && is_text "$compare_actual"
 }
 
-point_to_ignore() {
-	if ! may_be_loosened || ! has_same_tokens any yes; then
-		return
+point_to_looser_comparison() {
+	may_be_loosened || return 0
+	if has_same_tokens any yes; then
+		point_to_ignore
+	elif has_near_fractions 1e-4; then
+		add_hint "the numbers differ only slightly, which --tolerance 1e-4 allows, if the problem does"
 	fi
+}
+
+point_to_ignore() {
 	if has_same_tokens any "$problem_ignores_case"; then
 		add_hint "only the spacing differs, which --ignore space${problem_ignores_case:+,case} allows"
 	elif [ "$problem_spacing" = any ]; then

@@ -3,8 +3,10 @@
 # Gives: loaded_*.
 # shellcheck shell=bash
 
-# The input, whether the case has an answer, and that file as it lies in its folder or else an empty one.
-loaded_input='' loaded_has_answer='' loaded_original=''
+# The two files as they lie in their folder. For a case that has no answer, the second is an empty one.
+loaded_original_input='' loaded_original_answer='' loaded_has_answer=''
+# The input as the program gets it.
+loaded_input=''
 # The answer as a checker or an interactor gets it, the text that an output is compared with, and the size of that text.
 loaded_answer='' loaded_expected='' loaded_expected_bytes=0
 # Whether the expected text still waits for `clean_expected`.
@@ -15,9 +17,10 @@ loaded_file=''
 # load_case INPUT_FILE ANSWER_FILE: the second is empty for a case with no answer. It fails if a file has NUL bytes.
 load_case() {
 	load_as_sent "$1" "$work/input" || return
-	loaded_input=$loaded_file loaded_has_answer=${2:+yes} loaded_original=${2:-$work/no-answer}
+	loaded_input=$loaded_file loaded_original_input=$1
+	loaded_has_answer=${2:+yes} loaded_original_answer=${2:-$work/no-answer}
 	if [ -z "$loaded_has_answer" ]; then
-		empty "$loaded_original"
+		empty "$loaded_original_answer"
 	fi
 	load_expected || return
 	load_answer || return
@@ -27,11 +30,11 @@ load_case() {
 
 load_expected() {
 	if follows_icpc || [ "$problem_spacing" = exact ]; then
-		load_as_sent "$loaded_original" "$work/expected" || return
+		load_as_sent "$loaded_original_answer" "$work/expected" || return
 		loaded_expected=$loaded_file loaded_is_raw=''
 		return
 	fi
-	loaded_expected=$loaded_original loaded_is_raw=yes
+	loaded_expected=$loaded_original_answer loaded_is_raw=yes
 	if ! can_wait_for_cleaning; then
 		clean_expected
 	fi
@@ -60,11 +63,11 @@ load_answer() {
 	if ! has_untrimmed_checker && ! has_testlib_interactor; then
 		return 0
 	fi
-	load_as_sent "$loaded_original" "$work/answer" || return
+	load_as_sent "$loaded_original_answer" "$work/answer" || return
 	loaded_answer=$loaded_file
 	# An editor may have saved it without the end of its last line.
 	if read_text "$loaded_answer" && [[ $text_bytes == *[!$'\n'] ]]; then
-		rewrite "$loaded_original" "$work/answer" as_unix_text
+		rewrite "$loaded_original_answer" "$work/answer" as_unix_text
 		loaded_answer=$work/answer
 	fi
 }

@@ -4,6 +4,8 @@
 # spacing             `any` if white space only separates tokens. Otherwise each gap is a token too.
 # ignores_case        Not empty if letter case does not count.
 # absolute, relative  A number may be off by this much, or by this share of the expected one.
+# is_for_hint         Not empty if the question is whether to suggest that tolerance. It then does not excuse a
+#                     large whole number that is slightly off, and it has to excuse some number that is not whole.
 
 # Splits a line into the array, and returns the number of tokens. \013 is the vertical tab, since an old awk
 # reads \v as the letter.
@@ -65,6 +67,7 @@ function exact_distance(one, other,    other_power, at, distance) {
 function is_near(token, wanted,    allowed, distance, blur) {
 	if (!is_number(token) || !is_number(wanted)) return special_value(token) != "" && special_value(token) == special_value(wanted)
 	allowed = relative * size(wanted + 0)
+	if (is_for_hint && is_whole(wanted)) allowed = 0
 	if (allowed < absolute + 0) allowed = absolute + 0
 	distance = size(token - wanted)
 	# A double keeps only about 15 digits, so it cannot decide when the distance is that close to the limit.
@@ -74,8 +77,13 @@ function is_near(token, wanted,    allowed, distance, blur) {
 	return distance <= allowed * 1.000001
 }
 
+function is_whole(token) { return token ~ /^[-+]?[0-9]+$/ }
+
 function agrees(token, wanted) {
-	return token == wanted || ignores_case && tolower(token) == tolower(wanted) || has_tolerance && is_near(token, wanted)
+	if (token == wanted || ignores_case && tolower(token) == tolower(wanted)) return 1
+	if (!has_tolerance || !is_near(token, wanted)) return 0
+	if (is_number(wanted) && !is_whole(wanted)) has_excused_fraction = 1
+	return 1
 }
 
 function named(token) {
@@ -103,5 +111,5 @@ BEGIN {
 	}
 	wanted = next_wanted()
 	if (wanted != "") reject(wanted_line, wanted, "")
-	print "same"
+	print (is_for_hint && !has_excused_fraction ? "no fraction differs" : "same")
 }

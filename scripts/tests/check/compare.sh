@@ -53,6 +53,14 @@ for difference in 'Yes  1:spacing differs, which --ignore space' 'YES 1:letter c
 done
 compares WA 'Yes 1' 'Yes 2'
 record "another difference gets no such advice" not logged --ignore
+for near in '0.5 7:0.50009 7' '2.000000:2' '20000.5 3:20001.5 2.99999'; do
+	compares WA "${near%:*}" "${near#*:}"
+	record "names a tolerance" logged '^WA .*--tolerance 1e-4 allows'
+done
+for far in '0.5:0.5002' '1000000:1000001' '5:5.0' '1000000007:1e+09' '0.5 1000000:0.50001 1000001' '0.5 a:0.50001 b'; do
+	compares WA "${far%:*}" "${far#*:}"
+	record "names none" not logged --tolerance
+done
 judges "an unknown word" 2 'needs space, case' --command cat --ignore spaces
 settings 'ignore = "case"'
 expect "the metadata key" 0 '^AC' --command 'echo YES'
