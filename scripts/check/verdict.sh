@@ -1,7 +1,7 @@
 # Gives one verdict for one case. It prints nothing.
 # Takes: build_*, compare_nul_fault, compare_verdict, compare_why, failure_detail, failure_verdict,
-#        interactive_detail, interactive_has_compared, interactive_verdict, loaded_answer, loaded_expected_bytes,
-#        loaded_input, option_command, option_has_attempt, problem_*, ruling_message, ruling_verdict.
+#        interactive_detail, interactive_has_compared, interactive_verdict, loaded_*, option_command,
+#        option_has_attempt, problem_*, ruling_message, ruling_verdict.
 # Gives: case_*.
 # shellcheck shell=bash
 
@@ -180,6 +180,9 @@ set_output_cut() {
 	local expected_kib=$((loaded_expected_bytes / 1024))
 	if [ -n "$problem_output_megabytes" ]; then
 		case_output_kib=$((problem_output_megabytes * 1024 + 1))
+		return
+	elif [ -z "$loaded_has_answer" ]; then
+		case_output_kib=$((64 * 1024 + 1))
 		return
 	fi
 	case_output_kib=$((expected_kib + 1024))

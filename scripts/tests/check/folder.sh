@@ -43,6 +43,8 @@ done
 put 3.in 'three\n' && put 4.in 'four\n'
 judges "lone inputs are run" 1 '^      FOUR\$$' --command 'tr fourthe FOURTHE' 3 4
 record "and each output is shown" logged '^      THREE\$$'
+judges "one may give a large output" 1 '^BAD 3.in .*has no answer$' 3 --command 'yes | head -n 10000000' --time-limit 20
+judges "but not an endless one" 1 '^BAD 3.in .*output cut off at 65537 KiB' 3 --command 'yes | head -n 40000000' --time-limit 20
 judges "a crash on one is named" 1 '^BAD 3.in.*the program got RE: exit status 1' --command false 3
 put 3.in '10\r\n' && rm tests/4.in
 judges "a spare copy of an input is passed over" 0 '^6 passed, 0 failed$' --command cat
