@@ -25,6 +25,7 @@ set -e
 . "$parts/numbers.sh"
 . "$parts/work.sh"
 . "$parts/text.sh"
+. "$parts/excerpt.sh"
 . "$parts/suffixes.sh"
 . "$parts/sample.sh"
 . "$parts/watchdog.sh"

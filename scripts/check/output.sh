@@ -25,13 +25,14 @@ must() {
 }
 
 # escape [LINE_END] [WIDTH]: spells out control bytes and a byte-order mark, and leaves other text
-# as it is. It goes through od, because no other POSIX tool is sure to pass a NUL byte.
+# as it is. A line past the width ends in dots.
+# It goes through od, because no other POSIX tool is sure to pass a NUL byte.
 escape() {
 	od -An -v -tu1 | awk -v line_end="${1:-}" -v width="${2:-0}" '
 		BEGIN { split("a b t n v f r", letters) }
 		function flush() {
 			gsub("\357\273\277", "\\uFEFF", line)
-			print line line_end
+			print line (width && column > width ? "..." : line_end)
 			line = ""; column = 0
 		}
 		{
@@ -79,22 +80,6 @@ note() {
 misuse() {
 	say "${0##*/}: $1" >&2
 	leave 2
-}
-
-# indented LINES WIDTH [LINE_END]: the start of standard input.
-indented() {
-	head -n "$1" | cut -b "1-$(($2 * 4))" | escape "${3:-}" "$2" | sed 's/^/      /'
-} 2>/dev/null
-
-# excerpt [LINES]: the same, with a $ to show where each line ends.
-excerpt() {
-	indented "${1:-20}" 120 '$'
-}
-
-# show HEADING FILE [LINES]
-show() {
-	say "    $1:"
-	excerpt "${3:-20}" <"$2"
 }
 
 # Prints a word so that a shell reads it back unchanged.

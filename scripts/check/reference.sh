@@ -1,7 +1,7 @@
 # Tries the reference of a stress run on the cases that there are, before its answers are trusted.
 # Takes: case_detail, cases_*, compare_verdict, compare_why, explain_hint, helper_reference_compiled,
-#        helper_was_stopped, language_out_of_memory, language_stack_overflow, loaded_expected, loaded_input,
-#        problem_*, text_size, text_words.
+#        helper_was_stopped, language_out_of_memory, language_stack_overflow, loaded_input, problem_*, text_size,
+#        text_words.
 # shellcheck shell=bash
 
 # A brute force gets this long for a case. After so many slow cases in a row, the larger ones are not tried.
@@ -84,8 +84,8 @@ require_right_answer() {
 		misuse "cannot try $problem_reference_title on $1: $compare_why"
 	fi
 	{
-		show input "$loaded_input" 10
-		show expected "$loaded_expected" 10
+		show_input 10
+		show_expected 10
 		show "$problem_answer_title" "$work/actual" 10
 	} >&2
 	explain_reference

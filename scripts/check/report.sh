@@ -1,7 +1,7 @@
 # Prints the verdicts, with the inputs and outputs that go with them. It decides nothing.
-# Takes: attempts_are_class, build_*, case_*, compare_actual, explain_hint, interactive_detail, interactive_message,
-#        interactive_verdict, loaded_expected, loaded_input, option_*, problem_checker, problem_name, row_attempt,
-#        run_cpu_ms, run_kib, tally_failed, tally_passed.
+# Takes: attempts_are_class, build_*, case_*, compare_actual, excerpt_width, explain_hint, interactive_detail,
+#        interactive_message, interactive_verdict, loaded_*, option_*, problem_checker, problem_name, row_attempt,
+#        run_cpu_ms, run_kept_error_bytes, run_kib, tally_failed, tally_passed, text_size.
 # Gives: report_cost, from the last `find_cost`.
 # shellcheck shell=bash
 
@@ -77,7 +77,7 @@ report_with_difference() {
 	fi
 	report_case "$1" "expected (<) and actual (>) differ"
 	if fits_a_diff "$loaded_expected" && fits_a_diff "$compare_actual"; then
-		diff "$loaded_expected" "$compare_actual" | as_plain_diff | excerpt
+		diff "$loaded_expected" "$compare_actual" | as_plain_diff | indented 20 "$excerpt_width" '$' "$loaded_original_answer"
 	else
 		first_difference | indented 3 120
 	fi
@@ -120,9 +120,9 @@ first_difference() {
 show_case() {
 	[ -n "$case_is_loaded" ] || return 0
 	show_stderr
-	show input "$loaded_input" "$1"
+	show_input "$1"
 	if [ -z "$case_has_run" ]; then
-		show expected "$loaded_expected"
+		show_expected 20
 	elif is_interactive; then
 		show_interaction
 	elif is_lone_input; then
@@ -134,6 +134,16 @@ show_case() {
 	elif [ -n "$option_verbose" ]; then
 		show output "$work/actual"
 	fi
+}
+
+# show_input LINES
+show_input() {
+	show input "$loaded_input" "$1" "$loaded_original_input"
+}
+
+# show_expected LINES
+show_expected() {
+	show expected "$loaded_expected" "$1" "$loaded_original_answer"
 }
 
 # What the interactor had to say, and the conversation. That takes a second run, so nothing else of the first
@@ -174,20 +184,22 @@ show_stderr() {
 	fi
 }
 
-# show_errors FILE COMPILED_FILE NAME
+# show_errors FILE COMPILED_FILE NAME: a crash is explained at the start of stderr, or at its end if debug
+# output came first.
 show_errors() {
-	both_ends "$1" | with_name "$2" "$3" | indented 21 200 '$'
-}
-
-# A crash is explained at the start of stderr, or at its end if debug output came first.
-both_ends() {
-	if [ "$(wc -l <"$1")" -le 20 ]; then
-		cat "$1"
-	else
-		head -n 10 "$1"
-		echo ...
-		tail -n 10 "$1"
+	local lines at_least=''
+	lines=$(count_lines <"$1")
+	if ! is_number "$lines" || [ "$lines" -le 20 ]; then
+		with_name "$2" "$3" <"$1" | indented 20 200 '$'
+		return
 	fi
+	measure "$1"
+	if [ "$text_size" -gt "$run_kept_error_bytes" ]; then
+		at_least='at least '
+	fi
+	head -n 10 "$1" | with_name "$2" "$3" | indented 10 200 '$'
+	say "      ($at_least$(describe_left_out $((lines - 20))))"
+	tail -n 10 "$1" | with_name "$2" "$3" | indented 10 200 '$'
 } 2>/dev/null
 
 # Prints the last line, and ends the run. A run in which nothing passed is no success.

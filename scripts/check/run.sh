@@ -11,6 +11,8 @@ run_slept_until_ms=0
 run_lacks_output='' run_left_file=''
 # The process groups of the program, and of the keeper of its stderr.
 run_group='' run_keeper=''
+# So much of the end of stderr is kept.
+run_kept_error_bytes=65536
 
 prepare_runs() {
 	local interval=0.02
@@ -50,7 +52,7 @@ keep_errors() {
 	# Most programs write nothing there, and then no tail is started.
 	IFS= read -r -d '' -n 1 first || return 0
 	printf %s "$first"
-	exec tail -c 65536
+	exec tail -c "$run_kept_error_bytes"
 }
 
 # time_program CPU_MS KIB COMMAND...: runs the command to its end, and writes its times into $work/clock.

@@ -45,6 +45,24 @@ if has cc c++; then
 	done
 fi
 
+count_to() {
+	echo "awk 'BEGIN { for (n = 1; n <= $1; n++) print n }'"
+}
+put 1.in "$("$BASH" -c "$(count_to 25)" | sed 's/$/\r/')" && put 1.out 'yes\n'
+judges "a long input" 1 '^      (15 lines are left out; see tests/1.in)$' --command "$(count_to 30); $(count_to 21) >&2"
+record "a long difference" logged '^      (13 lines are left out; see tests/1.out)$'
+record "a long stderr" logged '^      (1 line is left out)$'
+put 1.in "$(printf '%0121d' 0)\n"
+judges "a long line" 1 '^      0\{120\}\.\.\.$' --command "$(count_to 30); $(count_to 99999) >&2; false"
+record "names its file too" logged '^      (see tests/1.in)$'
+record "a long output" logged '^      (10 lines are left out)$'
+record "and more on stderr than is kept" logged '^      (at least [0-9]* lines are left out)$'
+put 1.in "$(printf '%0120d' 0)\n"
+judges "a line that just fits" 1 '^      0\{120\}\$$' --command 'echo no'
+record "is whole" not logged 'see \|left out'
+program 'a; b; c; d; e; f; g; h; i;' errors.rs
+judges "a compiler's many messages" 1 '^      ([0-9]* lines are left out)$' errors.rs
+
 fixture 'no\n' 'no\n' b
 fixture 'no\n' 'no\n' c
 expect "every case runs" 1 '^1 passed, 2 failed' --command 'echo yes'
