@@ -88,6 +88,7 @@ set -e
 # The whole run
 . "$parts/reference.sh"
 . "$parts/generate.sh"
+. "$parts/shorten.sh"
 . "$parts/save.sh"
 . "$parts/stress.sh"
 . "$parts/judge.sh"

@@ -24,9 +24,14 @@ next_seed() {
 	generate_seed=$(((generate_seed % problem_seeds * 1664525 + 1013904223) % problem_seeds))
 }
 
+# try_generator FILE SEED: fails if it gives no input.
+try_generator() {
+	run_helper /dev/null "$1" "${helper_generator[@]}" "$2" && [ -s "$1" ]
+}
+
 # generate_input FILE SEED
 generate_input() {
-	if ! run_helper /dev/null "$1" "${helper_generator[@]}" "$2" || [ ! -s "$1" ]; then
+	if ! try_generator "$1" "$2"; then
 		show_errors "$work/helper-errors" "$helper_generator_compiled" "$(as_typed "$problem_generator")" >&2
 		misuse "the generator${problem_name:+ of $problem_name} gave no input for seed $2: $(describe_helper_status)"
 	fi

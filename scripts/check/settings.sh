@@ -35,6 +35,8 @@ problem_wants_interactor='' problem_own_interactor=''
 # Why the case cannot be judged as its package wants, and why it could not be by a validator.
 problem_obstacle='' problem_validator_obstacle=''
 problem_verifier='' problem_explainer='' problem_generator='' problem_reference='' problem_blanks=''
+# Whether the generator is the user's choice, and not the problem's.
+problem_has_other_generator=''
 # The number of different seeds, and what a report calls the reference and its answer.
 problem_seeds='' problem_reference_title='' problem_answer_title=''
 # The edition of a crate, and the editions and the oldest compiler in which judges.sh builds it.
@@ -62,7 +64,7 @@ set_defaults() {
 	problem_has_validator='' problem_validator_flags=() problem_objective=max
 	problem_lacks_checker='' problem_own_checker='' problem_obstacle='' problem_validator_obstacle=''
 	problem_interactor='' problem_has_icpc_interactor='' problem_wants_interactor='' problem_own_interactor=''
-	problem_verifier='' problem_explainer='' problem_generator='' problem_blanks=''
+	problem_verifier='' problem_explainer='' problem_generator='' problem_blanks='' problem_has_other_generator=''
 	problem_reference=$problem_folder/src/main.rs problem_seeds=$((1 << 32))
 	problem_reference_title="our submission" problem_answer_title="our answer"
 	problem_edition='' problem_editions='' problem_oldest_rustc=''
@@ -139,6 +141,7 @@ make_way_for_options() {
 		problem_reference_title="the reference" problem_answer_title="the reference's answer"
 	fi
 	if has_option generator; then
+		problem_has_other_generator=yes
 		# Contestants often read a seed with stoi or parseInt, which fail past 31 bits.
 		problem_seeds=$((1 << 31))
 	fi

@@ -31,7 +31,6 @@ shrink() {
 			shrink_summary="$shrink_summary, when its time was up"
 		fi
 	elif [ "$shrink_runs" -gt 0 ] && ! fails_alike "$original"; then
-		shrink_summary="it did not fail alike when it was run again"
 		return 1
 	fi
 }

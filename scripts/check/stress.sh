@@ -1,6 +1,7 @@
 # Runs a stress test: the reference and then the attempt answer one generated input after another.
 # Takes: attempts, attempts_are_class, case_has_run, case_verdict, explain_has_named_rule, fixture_names,
-#        generate_seed, language_variables, option_*, problem_*, report_cost, run_cpu_ms, run_kib, shrink_summary.
+#        generate_seed, language_variables, option_*, problem_*, report_cost, run_cpu_ms, run_kib, shorten_has_run,
+#        shorten_summary, shrink_summary.
 # Gives: stress_problem, which is empty for a problem that is not one of ours.
 # shellcheck shell=bash
 
@@ -44,7 +45,7 @@ stress() {
 		# A class keeps its inputs, so that all get the same whatever the generator does.
 		path=$work/generated${attempts_are_class:+.$round}
 		if ! passes_round "${problem_name:+$problem_name, }input $round" "$path"; then
-			say_how_to_repeat "$1" "$path.in"
+			say_how_to_repeat "$1" "$work/seeded.in"
 			return
 		fi
 		slowest=$((run_cpu_ms > slowest ? run_cpu_ms : slowest))
@@ -63,17 +64,20 @@ stress() {
 }
 
 # passes_round NAME PATH: judges the case of the next seed, in PATH.in and PATH.out, and reports a failure.
+# The input of the seed that repeats a failure is then in $work/seeded.in.
 # With no reference, as an interactive problem may have, the case has no answer.
 passes_round() {
 	local answer=${problem_reference:+$2.out}
+	local failing_answer=${problem_reference:+$work/failing.out}
 	if ! is_kept "${answer:-$2.in}" && ! generate_case "$2"; then
+		rewrite "$2.in" "$work/seeded.in" cat
 		report_no_answer "$1" "$2.in"
 		return 1
 	fi
 	judge_generated "$2.in" "$answer"
 	if [ "$case_verdict" != AC ]; then
-		rewrite "$2.in" "$work/failing.in" cat
-		report_failure "$1" "$work/failing.in" "$answer"
+		copy_case "$2.in" "$answer" "$work/failing.in" "$failing_answer"
+		report_failure "$1" "$work/failing.in" "$failing_answer"
 		return 1
 	fi
 	add_case_to_row "$1"
@@ -100,36 +104,54 @@ report_no_answer() {
 # report_failure NAME INPUT_FILE ANSWER_FILE
 report_failure() {
 	local verdict=$case_verdict slowest=$run_cpu_ms
-	if shrink "$2" "$3"; then
+	shorten "$2" "$3"
+	rewrite "$2" "$work/seeded.in" cat
+	if is_judged_on "$2" "$3" "$verdict" && shrink "$2" "$3"; then
 		explain_case thoroughly
-		add_to_row "$case_verdict" "$1" "$slowest"
+		verdict=$case_verdict
 		show_failure "$@"
 	else
 		# It is still a failure, but the run that would have shown it is gone.
-		add_to_row "$verdict" "$1" "$slowest"
-		report "$verdict" "$1" "$shrink_summary"
-		show input "$2" 200
+		report "$verdict" "$1" "it did not fail alike when it was run again"
+		show_generated "$2" "$3"
 	fi
-	if [[ -n $option_save && $case_verdict != BAD ]]; then
+	add_to_row "$verdict" "$1" "$slowest"
+	if [[ -n $option_save && $verdict != BAD ]]; then
 		save_case "$2" "$3"
+	fi
+}
+
+# is_judged_on INPUT_FILE ANSWER_FILE VERDICT: brings back the run on that case, and fails if it gets another verdict.
+is_judged_on() {
+	if [ -n "$shorten_has_run" ]; then
+		judge_generated "$1" "$2"
+	fi
+	[ "$case_verdict" = "$3" ]
+}
+
+# show_generated INPUT_FILE ANSWER_FILE
+show_generated() {
+	show input "$1" 200
+	if [ -n "$2" ]; then
+		show "$problem_answer_title" "$2" 200
 	fi
 }
 
 # show_failure NAME INPUT_FILE ANSWER_FILE
 show_failure() {
+	local summary
 	if [ -n "$explain_has_named_rule" ]; then
 		report_case "$1"
 	else
 		report_with_difference "$1"
 	fi
-	if [ -n "$shrink_summary" ]; then
-		say "    $shrink_summary"
-	fi
+	for summary in "$shorten_summary" "$shrink_summary"; do
+		if [ -n "$summary" ]; then
+			say "    $summary"
+		fi
+	done
 	show_stderr
-	show input "$2" 200
-	if [ -n "$3" ]; then
-		show "$problem_answer_title" "$3" 200
-	fi
+	show_generated "$2" "$3"
 	if [ -z "$case_has_run" ]; then
 		return
 	elif is_interactive; then
