@@ -14,6 +14,16 @@ fn keeps_the_common_contract() {
 }
 
 #[test]
+fn xml_is_read_if_its_puzzles_are_attributes() {
+	let game = format!("\t<game data=\"{PUZZLE}\" />\n");
+	let open_sudoku = format!(
+		"<?xml version=\"1.0\"?>\n<opensudoku>\n\t<name>Hard</name>\n{game}{game}</opensudoku>\n"
+	);
+	solve("", open_sudoku).assert_answers(&format!("{SOLUTION}\n{SOLUTION}\n"));
+	assert_eq!(solve("", format!("<puzzle>{PUZZLE}</puzzle>\n")).status, 2);
+}
+
+#[test]
 fn every_layout_gives_its_puzzles() {
 	let (pool, mut random) = (Layout::pool(), Random(1));
 	for round in 0..20_000 {
