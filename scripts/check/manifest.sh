@@ -56,7 +56,7 @@ take_judge_key() {
 	case $1 in
 	time-limit-seconds | memory-limit-megabytes | source-limit-bytes | tolerance | ignore | files) ;;
 	checker | interactor | verifier | explainer | generator | blanks | order | editions | rust-version) ;;
-	*) misuse "$manifest_path: unknown judge setting '$1' (see scripts/README.md)" ;;
+	*) misuse "$manifest_path: unknown judge setting '$1' (see scripts/PROBLEMS.md)" ;;
 	esac
 	# A stored problem may borrow the 4x4's checker by the path that format 1 gives it.
 	if [ "$value" = ../../scripts/checker-4x4.sh ]; then

@@ -30,7 +30,7 @@ without_figures() {
 	sed -e 's/([0-9]* ms[^)]*)/(cost)/' -e 's/  [0-9][0-9]*$/  ms/' "$1"
 }
 
-for page in README.md scripts/README.md crates/z-sudoku3/README.md crates/gcpc11d-magic-star/README.md; do
+for page in README.md scripts/{README,PROBLEMS}.md crates/z-sudoku3/README.md crates/gcpc11d-magic-star/README.md; do
 	rm -rf "$work/blocks" && mkdir "$work/blocks" && extract_blocks "$root/$page" || exit 2
 	for expected in "$work"/blocks/*.expected; do
 		block=${expected%.expected}.sh

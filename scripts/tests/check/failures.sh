@@ -31,7 +31,7 @@ is_safe() {
 	esac
 }
 
-# survives NAME ARGUMENT...: makes each tool that the run calls fail, from each of its calls on.
+# survives NAME ARGUMENT...: for each call of each tool, runs once with that call and all its later ones failing.
 survives() {
 	local count tool from
 	with_failing none 0 "${@:2}"
