@@ -111,7 +111,7 @@ may_be_test() {
 
 is_mark_of_package() {
 	case ${1##*/} in
-	problem.yaml | domjudge-problem.ini) is_icpc_package "${1%/*}" "${1%/*}" ;;
+	problem.yaml | domjudge-problem.ini) is_icpc_package "${1%/*}" "${1%/*}" || has_icpc_settings "${1%/*}" ;;
 	problem.xml) is_polygon_package "${1%/*}" "${1%/*}" ;;
 	*) return 1 ;;
 	esac

@@ -119,6 +119,8 @@ refuse_if_source() {
 is_test_file() {
 	if [[ -n $option_tests && $1 == "${option_tests%/}"/* ]]; then
 		return 0
+	elif [[ $1 == *a.out && -x $1 ]]; then
+		return 1
 	fi
 	has_suffix "$1" '.in .out .ans .txt' || [ -e "$root/judge-io/$1.in" ]
 }

@@ -100,8 +100,10 @@ release_pipes() {
 	take_ending
 } 2>/dev/null
 
+# The pipe is opened anew, because the attempt may have left its own end non-blocking. The copy that this
+# process inherits keeps the pipe open meanwhile.
 drain_attempt_input() {
-	exec cat <&7 >/dev/null
+	exec cat <"$work/to-attempt" >/dev/null
 }
 
 take_ending() {

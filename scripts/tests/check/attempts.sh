@@ -35,6 +35,8 @@ for arguments in a.kt 'echo a.kt' 'a.kt --tests .' 'a.kt --stress 5' 'a.kt right
 	# shellcheck disable=SC2086 # They are several words.
 	record "also in $arguments" gives 2 "$unknown" $arguments
 done
+: >a.out && chmod +x a.out
+record "a program that is built already" gives 2 'run it with --command' ./a.out
 expect "missing file" 2 'cannot read the solution' --solution missing.rs
 expect "no value" 2 'needs a value' --command
 expect "an empty command is not our submission" 2 'needs a value' --command ''

@@ -142,6 +142,8 @@ record "or given as the folder" gives 0 '^1 passed, 0 failed$' --tests tests/dat
 
 rm -r tests && put 1.in '1\n' && put 1.ans '1\n' && put problem.yaml 'limits:\n  time_limit: 1\n'
 judges "a package's settings, with the tests beside them" 2 'but not its folder data' --command cat
+mkdir around && cp -R tests around/flat
+record "also further down" gives 2 'flat is a package' --tests around --command cat
 put problem.yaml 'title: Echo\n'
 judges "another judge's problem.yaml" 0 '^1 passed' --command cat
 
