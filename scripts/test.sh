@@ -14,7 +14,9 @@ case $* in
 	;;
 --full)
 	cargo test --quiet -- --include-ignored
-	for test in check wrong manuals install bench; do "$BASH" "scripts/tests/$test.sh"; done
+	for test in check wrong; do "$BASH" "scripts/tests/$test.sh"; done
+	# Each of these keeps only one core busy. xargs fails if any of them does.
+	printf 'scripts/tests/%s.sh\n' manuals install bench | xargs -P 2 -n 1 "$BASH"
 	;;
 *) echo "Usage: scripts/test.sh [--full]" >&2 && exit 2 ;;
 esac

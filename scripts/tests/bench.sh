@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Tests what scripts/bench.sh prints, with a right peer and a wrong one. No time is judged.
 set -eu
+export BENCH_ROUNDS=2
 
 bench=$(dirname -- "$0")/../bench.sh
 work=$(mktemp -d)

@@ -7,9 +7,9 @@ use crate::testkit::oracle_9x9::{is_solution, Cells};
 use crate::testkit::random::Random;
 use crate::timing::{median, relative_error, time};
 use crate::Result;
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus};
+use std::{env, fs};
 
 const SHORTEST_RUN_SECONDS: f64 = 0.2;
 const MIN_ROUNDS: usize = 7;
@@ -130,7 +130,9 @@ impl Track<'_> {
 
 	fn race(&self, runners: &mut [Runner]) -> Result<()> {
 		let mut random = Random(1);
-		for round in 1..=MAX_ROUNDS {
+		// The benchmark's own test needs the tables, but no steady figures.
+		let most_rounds = env::var("BENCH_ROUNDS").map_or(Ok(MAX_ROUNDS), |text| text.parse())?;
+		for round in 1..=most_rounds {
 			// A new order each round: what one run leaves behind must not always fall on the same next.
 			for turn in random.order(runners.len()) {
 				let runner = &mut runners[turn];
