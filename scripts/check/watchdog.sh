@@ -21,11 +21,11 @@ watchdog_group='' watchdog_last_ms=0 watchdog_since=0 watchdog_active=0
 # The second at which it last sampled a partner, and the CPU time that this had used.
 watchdog_partner_second=0 watchdog_partner_ms=0
 
-# start_watchdog SECONDS_BETWEEN_SAMPLES
+# start_watchdog SECONDS PARTNER_SECONDS: the time between two samples, without a partner and with one.
 start_watchdog() {
 	empty "$work"/{watched,samples}
 	trap 'break_off "the watchdog cannot measure the program: sleep, cat, ps or awk failed"' USR1
-	start watch "$1"
+	start watch "$1" "$2"
 }
 
 # watch_group GROUP CPU_MS WALL_MS KIB [KEEPER]: 0 KiB is no limit. The keeper is the group that drains
@@ -83,17 +83,19 @@ stop_watching() {
 	empty "$work/samples"
 }
 
-# watch SECONDS_BETWEEN_SAMPLES: the watchdog's own process.
+# watch SECONDS PARTNER_SECONDS: the watchdog's own process.
 watch() {
-	local group='' cpu_ms wall_ms kib keeper partner partner_ms partner_kib
+	local group='' cpu_ms wall_ms kib keeper partner partner_ms partner_kib interval=$1
 	exec </dev/null >/dev/null 2>&1
-	while pause "$1"; do
+	while pause "$interval"; do
 		read -r group cpu_ms wall_ms kib keeper partner partner_ms partner_kib <"$work/watched"
 		kill -0 $$ || break
 		if [ -n "$group" ]; then
 			check_group "$group" "$cpu_ms" "$wall_ms" "$kib" "$keeper" || break
 		fi
+		interval=$1
 		if [ -n "$partner" ]; then
+			interval=$2
 			check_partner "$group" "$partner" "$partner_ms" "$partner_kib" || break
 		fi
 	done

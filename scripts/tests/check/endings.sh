@@ -48,7 +48,7 @@ fi
 
 # Both sides end at once, or the interactor is still working out its ruling.
 for ((number = 2; number <= 30; number++)); do put "$number.in" ''; done
-ends "a wrong answer and a crash together" WA '' 'for ((n = RANDOM % 3000; n > 0; n--)); do :; done; exit 1' 'exit 3'
+ends "a wrong answer and a crash together" WA '' 'for ((n = RANDOM; n > 0; n--)); do :; done; exit 1' 'exit 3'
 record "are WA every time" [ "$(grep -c '^WA' "$work/log")" -eq 30 ]
 ends "a crash at the interactor's last word" WA '' 'echo no; exit 1' 'read -r reply; exit 3'
 record "is too" [ "$(grep -c '^WA' "$work/log")" -eq 30 ]
