@@ -75,13 +75,14 @@ first_match() {
 	PATTERN=$1 awk 'match($0, ENVIRON["PATTERN"]) { print substr($0, RSTART, RLENGTH); exit }' "$work/errors"
 }
 
-# Under --debug, prints the first line of the user's own that the report of a crash names.
+# Under --debug, prints the first line of the user's own that the report of a crash names. It looks for a mark,
+# because the user's `r.cpp` is also the end of a library's `allocator.cpp`.
 place_of_crash() {
 	[ -n "$option_debug" ] || return 0
-	with_name "$build_compiled" "$build_source_name" <"$work/errors" | NAME=$build_source_name awk '
-		{
-			at = index($0, ENVIRON["NAME"] ":")
-			rest = substr($0, at + length(ENVIRON["NAME"]))
-		}
-		at && match(rest, /^:[0-9]+/) { printf ", at %s%s", ENVIRON["NAME"], substr(rest, 1, RLENGTH); exit }'
+	with_name "$build_compiled" '<source>' <"$work/errors" | NAME=$build_source_name awk '
+		match($0, /<source>:[0-9]+/) {
+			place = substr($0, RSTART, RLENGTH)
+			printf ", at %s%s", ENVIRON["NAME"], substr(place, index(place, ":"))
+			exit
+		}'
 }

@@ -1,5 +1,5 @@
 # Builds C and C++.
-# Takes: language_tool, option_debug, option_verbose, precompiled_folder, CFLAGS, CXXFLAGS.
+# Takes: language_tool, option_debug, option_verbose, precompiled_folder, ASAN_OPTIONS, CFLAGS, CXXFLAGS.
 # shellcheck shell=bash
 
 add_language c C .c CC=cc CFLAGS
@@ -53,6 +53,8 @@ add_sanitizers() {
 	c_flags+=(-fno-optimize-sibling-calls)
 	# A leak harms no judge. An abort or a trap should name its line, as any other report does.
 	export ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:handle_sigtrap=1
+	# If the stack overflows while an allocation's own trace is taken, the report has no trace at all.
+	ASAN_OPTIONS=$ASAN_OPTIONS:malloc_context_size=0
 }
 
 # c_compiler SOURCE PROGRAM STANDARD [FLAG...]

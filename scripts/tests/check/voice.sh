@@ -39,6 +39,9 @@ if has cc c++; then
 	expect "undefined behaviour" 1 '^RE .*, at signed.cpp:5$' --solution signed.cpp --debug
 	source_file endless.cpp 'int deeper(int depth) {' 'return deeper(depth + 1) + 1; }' 'int main() { return deeper(0); }'
 	expect "endless recursion" 1 '^RE .*stack overflow.*, at endless.cpp:[12]$' --solution endless.cpp --debug --memory-limit 16
+	# With g++, this trace starts in the sanitizer's own asan_malloc_linux.cpp.
+	source_file x.cpp '#include <cstdlib>' 'int main() { void *volatile row = malloc(8);' 'free(row); free(row); }'
+	expect "a library's file with a like name is not the user's" 1 '^RE .*, at x.cpp:3$' --solution x.cpp --debug
 	sed '/^row/d' bounds.c >leak.cpp
 	for megabytes in 4 1536; do
 		expect "a leak is no fault, at $megabytes MB" 0 '^AC' --solution leak.cpp --debug --memory-limit "$megabytes"
