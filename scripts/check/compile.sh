@@ -29,13 +29,12 @@ compile() {
 
 # The same for a second try, whose errors would only confuse.
 compile_quietly() {
-	compile_into "$work/second-try" 1 "$@" || return
-	must mv "$work/second-try" "$work/compiler"
+	compile_several_quietly 1 "$@"
 }
 
-# The same for a command that runs two compilers, which together get twice the limits.
-compile_two_quietly() {
-	compile_into "$work/second-try" 2 "$@" || return
+# compile_several_quietly COMPILERS COMMAND...: the command runs so many compilers, which get so many times the limits.
+compile_several_quietly() {
+	compile_into "$work/second-try" "$@" || return
 	must mv "$work/second-try" "$work/compiler"
 }
 

@@ -19,21 +19,23 @@ indented() {
 
 # print_excerpt FILE LINES WIDTH LINE_END ORIGINAL
 print_excerpt() {
-	local file=$1 lines=$2 width=$3 left_out remark=''
+	local file=$1 lines=$2 width=$3 original=$5 left_out remark=''
+	# The temporary folder will be gone when the report is read.
+	if [[ $original == "$work"/* ]]; then
+		original=''
+	fi
 	# A character has at most four bytes, and one more than the width shows that a line is cut.
 	head -n "$lines" "$file" | cut -b "1-$((4 * (width + 1)))" | escape "$4" "$width" | sed 's/^/      /'
 	left_out=$(tail -n "+$((lines + 1))" "$file" | count_lines)
 	if is_positive "$left_out"; then
 		remark=$(describe_left_out "$left_out")
-	elif ! has_long_line "$file" "$width"; then
+	elif [ -z "$original" ] || ! has_long_line "$file" "$width"; then
 		return 0
 	fi
-	if [[ -n $5 && $5 != "$work"/* ]]; then
-		remark="${remark:+$remark; }see $(as_typed "$5")"
+	if [ -n "$original" ]; then
+		remark="${remark:+$remark; }see $(as_typed "$original")"
 	fi
-	if [ -n "$remark" ]; then
-		say "      ($remark)"
-	fi
+	say "      ($remark)"
 } 2>/dev/null
 
 # The last line counts even if it has no end.

@@ -64,11 +64,15 @@ take_argument() {
 is_fixture_name() {
 	[ -z "$option_tests" ] || return
 	is_crate "${1%%.*}" || return
-	[[ -e $root/judge-io/$1.in || ! -e $1 ]]
+	is_fixture "$1" || [ ! -e "$1" ]
 }
 
 is_crate() {
 	[[ $1 != */* && -e $root/crates/$1/src/main.rs ]]
+}
+
+is_fixture() {
+	[ -e "$root/judge-io/$1.in" ]
 }
 
 # Without --tests, an argument may be the folder of tests. If none is, and no problem is named, the folder is
@@ -93,7 +97,7 @@ find_folder_of_tests() {
 
 # The name of a problem or of a fixture wins over a folder of that name.
 is_folder_name() {
-	[[ -d $1 && ! -e $root/judge-io/$1.in ]] && ! is_crate "$1"
+	[ -d "$1" ] && ! is_fixture "$1" && ! is_crate "$1"
 }
 
 find_usual_folder() {
@@ -122,7 +126,7 @@ is_test_file() {
 	elif [[ $1 == *a.out && -x $1 ]]; then
 		return 1
 	fi
-	has_suffix "$1" '.in .out .ans .txt' || [ -e "$root/judge-io/$1.in" ]
+	has_suffix "$1" '.in .out .ans .txt' || is_fixture "$1"
 }
 
 refuse_unknown_language() {

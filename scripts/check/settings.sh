@@ -94,7 +94,7 @@ settle_problem() {
 		problem_spacing=any
 	fi
 	if is_validator_path "$problem_checker"; then
-		problem_has_validator=yes problem_trims_for_checker=''
+		problem_has_validator=yes
 	fi
 	if is_interactive; then
 		settle_interactor
@@ -102,7 +102,6 @@ settle_problem() {
 }
 
 settle_interactor() {
-	problem_trims_for_checker=''
 	# Our submission is interactive too, so it cannot be the reference.
 	if ! has_option reference; then
 		problem_reference=''

@@ -1,5 +1,5 @@
 # Builds C and C++.
-# Takes: language_tool, option_debug, option_verbose, precompiled_folder, ASAN_OPTIONS, CFLAGS, CXXFLAGS.
+# Takes: language_tool, option_debug, option_verbose, precompiled_folder, CFLAGS, CXXFLAGS.
 # shellcheck shell=bash
 
 add_language c C .c CC=cc CFLAGS
@@ -52,9 +52,8 @@ add_sanitizers() {
 	# Otherwise clang turns endless recursion into an endless loop.
 	c_flags+=(-fno-optimize-sibling-calls)
 	# A leak harms no judge. An abort or a trap should name its line, as any other report does.
-	export ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:handle_sigtrap=1
-	# If the stack overflows while an allocation's own trace is taken, the report has no trace at all.
-	ASAN_OPTIONS=$ASAN_OPTIONS:malloc_context_size=0
+	# Allocations get no trace of their own: if the stack overflowed while one was taken, the report would have none.
+	export ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:handle_sigtrap=1:malloc_context_size=0
 }
 
 # c_compiler SOURCE PROGRAM STANDARD [FLAG...]
@@ -109,7 +108,7 @@ compile_in_other_standards() {
 	[[ " ${c_user_flags[*]}" != *' -std='* ]] || return
 	# Nobody reads these tries' errors, so they may stop at the first.
 	c_flags+=(-Wfatal-errors)
-	compile_two_quietly compile_side_by_side "$1" "$2" "$(first_standard "$c_newer_standards")"
+	compile_several_quietly 2 compile_side_by_side "$1" "$2" "$(first_standard "$c_newer_standards")"
 }
 
 # compile_side_by_side SOURCE PROGRAM NEWER_STANDARD: a typo fails in both, and so waits for only one.

@@ -36,15 +36,13 @@ has_special_compare() {
 
 # For a package whose problem.yaml gives no time limit.
 add_domjudge_time_limit() {
+	local seconds
 	if [ -n "$domjudge_timelimit" ]; then
 		add_package_setting time-limit-seconds "$domjudge_timelimit" domjudge-problem.ini timelimit
 	elif [ -e "$package_root/.timelimit" ]; then
 		read_text "$package_root/.timelimit"
 		split_words "${text_bytes//$'\r'/ }"
-		add_package_setting time-limit-seconds "$(without_mark "${text_words[*]:-}")" .timelimit "the time limit"
+		seconds=${text_words[*]:-}
+		add_package_setting time-limit-seconds "${seconds#"$text_mark"}" .timelimit "the time limit"
 	fi
-}
-
-without_mark() {
-	printf '%s\n' "${1#"$text_mark"}"
 }
