@@ -21,14 +21,14 @@ self=$0
 root=$(CDPATH='' cd -P -- "$(dirname -- "$self")/.." && pwd) || exit 2
 parts=$root/scripts/check
 set -e
-. "$parts/output.sh"
-. "$parts/numbers.sh"
-. "$parts/work.sh"
-. "$parts/text.sh"
-. "$parts/manifest.sh"
-. "$parts/values.sh"
-. "$parts/settings.sh"
-. "$parts/problems.sh"
+. "$parts/base/output.sh"
+. "$parts/base/numbers.sh"
+. "$parts/base/work_folder.sh"
+. "$parts/base/text.sh"
+. "$parts/settings/manifest.sh"
+. "$parts/settings/setting_rules.sh"
+. "$parts/settings/settings.sh"
+. "$parts/settings/problems.sh"
 set +e
 check=$root/scripts/check.sh
 current=${RUSTC:-rustc}

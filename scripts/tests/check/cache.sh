@@ -76,7 +76,7 @@ if has c++; then
 fi
 
 # The real bound would make this test slow.
-sed 's/^cache_most_kib=.*/cache_most_kib=20000/' "$scripts/check/cache.sh" >"$checkout/scripts/check/cache.sh"
+sed 's/^cache_most_kib=.*/cache_most_kib=20000/' "$scripts/check/build/cache.sh" >"$checkout/scripts/check/build/cache.sh"
 dd if=/dev/urandom of="$XDG_CACHE_HOME/judge-builds/1-1" bs=1024 count=19000 2>/dev/null
 touch -t 202001010000 "$XDG_CACHE_HOME/judge-builds/1-1"
 printf again >"$crate/my word"

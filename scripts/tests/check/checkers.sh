@@ -57,7 +57,7 @@ for output in '0\n' 0; do
 done
 
 # The real limit would make this test slow.
-sed 's/^helper_seconds=20 /helper_seconds=1 /' "$scripts/check/helpers.sh" >"$checkout/scripts/check/helpers.sh"
+sed 's/^helper_seconds=20 /helper_seconds=1 /' "$scripts/check/build/helpers.sh" >"$checkout/scripts/check/build/helpers.sh"
 checker 'grep -q no "$2" || exit 1; echo thinking; while :; do :; done'
 expect "one that never ends" 1 '^BAD .*the checker failed: it was stopped at 1 s' --command 'echo no'
 

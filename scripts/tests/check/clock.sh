@@ -14,7 +14,7 @@ expect "one that computes past the limit on the clock" 0 '^AC' --command "while 
 expect "one that computes to its CPU limit" 1 '^TLE .*over 1 s$' --command "while ((SECONDS < 5)); do $turn; done; while :; do :; done"
 
 # The real ceiling would make this test slow.
-sed 's/^watchdog_ceiling=10$/watchdog_ceiling=2/' "$scripts/check/watchdog.sh" >"$checkout/scripts/check/watchdog.sh"
+sed 's/^watchdog_ceiling=10$/watchdog_ceiling=2/' "$scripts/check/run/watchdog.sh" >"$checkout/scripts/check/run/watchdog.sh"
 expect "one that creeps on for ever" 1 '^TLE .*: still running after 6 s by the clock$' --command "while :; do $turn; done"
 
 finish

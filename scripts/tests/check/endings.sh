@@ -54,7 +54,7 @@ ends "a crash at the interactor's last word" WA '' 'echo no; exit 1' 'read -r re
 record "is too" [ "$(grep -c '^WA' "$work/log")" -eq 30 ]
 
 # The real limit would make these tests slow.
-sed 's/^helper_seconds=20 /helper_seconds=1 /' "$scripts/check/helpers.sh" >"$checkout/scripts/check/helpers.sh"
+sed 's/^helper_seconds=20 /helper_seconds=1 /' "$scripts/check/build/helpers.sh" >"$checkout/scripts/check/build/helpers.sh"
 ends "an interactor that never ends" BAD 'it was stopped at 1 s' 'sleep 600' '' 1
 ends "one that never answers" BAD 'it was stopped at 1 s' "$spin" 'read -r reply || exit 3' 1
 

@@ -72,7 +72,7 @@ if has python3; then
 fi
 
 # The real limit would make this test slow.
-sed 's/^compile_seconds=30 /compile_seconds=1 /' "$scripts/check/compile.sh" >"$checkout/scripts/check/compile.sh"
+sed 's/^compile_seconds=30 /compile_seconds=1 /' "$scripts/check/build/compile.sh" >"$checkout/scripts/check/build/compile.sh"
 source_file slow-cc '#!/bin/sh' 'case "$*" in *-E*) exit ;; esac' "echo x >>'$work/tries'" 'while :; do :; done'
 chmod +x slow-cc
 : >slow.cpp

@@ -86,7 +86,7 @@ function check_use(part, word,    family) {
 }
 
 END {
-	settings = variable_home["problem_name"]
+	settings = variable_home["fixture_names"]
 	for (pair in calls) {
 		split(pair, both, SUBSEP)
 		if (function_home[both[2]] > both[1] + 0) print name[both[1]], "calls", both[2] ", of a later part"

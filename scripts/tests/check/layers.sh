@@ -21,20 +21,20 @@ finds() {
 
 faults_in "$scripts"
 record "the layers hold, and each Takes line is true" [ ! -s "$work/log" ]
-record "a call upwards would be found" finds 'run.sh calls report_totals' run.sh 's/^\(.\)take_files$/\1true \&\& report_totals/'
-record "and a variable from above" finds 'run.sh uses case_verdict, of a later part' run.sh 's/"$run_cpu_ms"/"$case_verdict"/'
-record "and one that is not listed" finds 'run.sh does not list option_csv' run.sh 's/"$run_cpu_ms"/"$option_csv"/'
-record "and one in arithmetic" finds 'shrink.sh does not list limit_kib' shrink.sh 's/_runs + 1/_runs + limit_kib/'
-record "and one that is listed in vain" finds 'run.sh lists option_csv but' run.sh 's/^# Takes: /&option_csv, /'
-record "and a look at the settings' sources" finds 'verdict.sh reads package_format' verdict.sh 's/$problem_lacks_checker/$package_format/'
-record "or at an option among them" finds 'verdict.sh reads has_option' verdict.sh 's/|| is_lenient/|| has_option checker/'
+record "a call upwards would be found" finds 'run.sh calls report_totals' run/run.sh 's/^\(.\)take_files$/\1true \&\& report_totals/'
+record "and a variable from above" finds 'run.sh uses case_verdict, of a later part' run/run.sh 's/"$run_cpu_ms"/"$case_verdict"/'
+record "and one that is not listed" finds 'run.sh does not list option_csv' run/run.sh 's/"$run_cpu_ms"/"$option_csv"/'
+record "and one in arithmetic" finds 'fill_blanks.sh does not list limit_kib' stress/fill_blanks.sh 's/_runs + 1/_runs + limit_kib/'
+record "and one that is listed in vain" finds 'run.sh lists option_csv but' run/run.sh 's/^# Takes: /&option_csv, /'
+record "and a look at the settings' sources" finds 'case.sh reads package_format' judging/case.sh 's/$problem_lacks_checker/$package_format/'
+record "or at an option among them" finds 'case.sh reads has_option' judging/case.sh 's/|| is_lenient/|| has_option checker/'
 for change in 'case_detail=x' 'local case_detail' 'read -r case_detail' 'printf -v case_detail x' 'cases_names+=(x)'; do
-	record "a change to another part's variable: $change" finds 'reference.sh changes case' reference.sh "s/^.sort_cases_by_size$/&\\
+	record "a change to another part's variable: $change" finds 'reference.sh changes case' stress/reference.sh "s/^.sort_cases_by_size$/&\\
 	$change/"
 done
-record "a look at a caller's variable" finds 'uses index in try_reference, where' reference.sh 's/require_right_answer "$1"/& "$index"/'
-record "or a change to one" finds 'uses slow in try_reference, where' reference.sh 's/require_right_answer "$1"/slow=0/'
-record "a line that mixes its operators" finds 'run.sh mixes' run.sh 's/^\(.\)take_files$/\1true \&\& true || true/'
-record "and a function that takes another's name" finds 'defines compile again' stress.sh 's/^is_kept()/compile()/'
+record "a look at a caller's variable" finds 'uses index in try_reference, where' stress/reference.sh 's/require_right_answer "$1"/& "$index"/'
+record "or a change to one" finds 'uses slow in try_reference, where' stress/reference.sh 's/require_right_answer "$1"/slow=0/'
+record "a line that mixes its operators" finds 'run.sh mixes' run/run.sh 's/^\(.\)take_files$/\1true \&\& true || true/'
+record "and a function that takes another's name" finds 'defines compile again' stress/stress.sh 's/^is_kept()/compile()/'
 
 finish

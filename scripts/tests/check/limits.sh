@@ -63,7 +63,7 @@ if type -P time >/dev/null; then
 fi
 
 # A system with no /proc, as macOS is.
-sed 's|-r /proc/|-r /nowhere/|' "$scripts/check/sample.sh" >"$checkout/scripts/check/sample.sh"
+sed 's|-r /proc/|-r /nowhere/|' "$scripts/check/run/group_usage.sh" >"$checkout/scripts/check/run/group_usage.sh"
 if ps -A -o pgid= -o rss= -o time= -o state= >/dev/null 2>&1; then
 	expect "ps takes the samples" 1 '^TLE' --command "$spin" --time-limit 0.1 --fail-fast
 fi

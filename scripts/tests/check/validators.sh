@@ -55,7 +55,7 @@ judges "one in its source" 2 'limits.h uses the constants' --command cat --check
 judges "which matters only if it is run" 0 '^2 passed' --command cat
 
 # The real limit would make this test slow.
-sed 's/^helper_seconds=20 /helper_seconds=1 /' "$scripts/check/helpers.sh" >"$checkout/scripts/check/helpers.sh"
+sed 's/^helper_seconds=20 /helper_seconds=1 /' "$scripts/check/build/helpers.sh" >"$checkout/scripts/check/build/helpers.sh"
 icpc_package 'limits: {validation_time: 30}'
 put output_validator/run 'grep -q Yes || exit 43; sleep 4; exit 42'
 judges "a validator gets the time that its package promises" 0 '^AC' --command cat --checker tests/output_validator secret

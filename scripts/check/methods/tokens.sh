@@ -105,7 +105,7 @@ has_near_fractions() {
 
 # run_tokens AWK_ARGUMENT...: fails if tokens.awk finds a difference.
 run_tokens() {
-	compare_difference=$(ACTUAL=$compare_actual EXPECTED=$loaded_expected awk "$@" -f "$parts/tokens.awk") || break_off "awk failed"
+	compare_difference=$(ACTUAL=$compare_actual EXPECTED=$loaded_expected awk "$@" -f "$parts/methods/tokens.awk") || break_off "awk failed"
 	[ -n "$compare_difference" ] || break_off "awk failed"
 	[ "$compare_difference" = same ]
 }
@@ -120,7 +120,7 @@ has_as_many_lines() {
 # A stock checker reads only one kind of word. If the answer is of that kind, so is any output that matches it.
 suits_stock_checker() {
 	local ruling
-	ruling=$(awk -v checker="$problem_stock_checker" -f "$parts/stock.awk" <"$loaded_expected") || break_off "awk failed"
+	ruling=$(awk -v checker="$problem_stock_checker" -f "$parts/methods/stock.awk" <"$loaded_expected") || break_off "awk failed"
 	[ -n "$ruling" ] || break_off "awk failed"
 	if [ "$ruling" != suits ]; then
 		conclude BAD "invalid expected file: the package's checker, $problem_stock_checker, $ruling"

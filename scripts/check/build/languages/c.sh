@@ -30,7 +30,7 @@ build_c_family() {
 	set_native_command "$program"
 	c_language=$4 c_newer_standards=${7:-}
 	c_standard=$(first_standard "$6")
-	c_flags=(-O2 -pthread -DONLINE_JUDGE -idirafter "$parts/languages/include")
+	c_flags=(-O2 -pthread -DONLINE_JUDGE -idirafter "$parts/build/languages/include")
 	set_user_flags "$user_flags"
 	if [ "$role" = helper ]; then
 		# A Polygon package has its checker at the top, and testlib.h in files/.

@@ -81,7 +81,7 @@ pair_files() {
 		needs_no_answer=yes
 	fi
 	sort | awk -v has_only_tests="$has_only_tests" -v needs_no_answer="$needs_no_answer" \
-		-v archives="$suffixes_of_archives" -f "$parts/pair.awk" | sort
+		-v archives="$suffixes_of_archives" -f "$parts/cases/pair.awk" | sort
 }
 
 read_pairs() {

@@ -25,7 +25,7 @@ find_precompiled() {
 
 # describe_precompiled COMPILER FLAG...
 describe_precompiled() {
-	describe_c_build "$@" -x c++ "$parts/languages/precompiled.h"
+	describe_c_build "$@" -x c++ "$parts/build/languages/precompiled.h"
 }
 
 # g++ uses a precompiled header only if no pragma or other include comes first, so such a source needs none.
@@ -58,7 +58,7 @@ fill_draft() {
 	local folder=$1
 	shift
 	supervise $((compile_seconds * 1000)) "$compile_kib" run_compiler /dev/null \
-		"$@" -c -x c++-header "$parts/languages/precompiled.h" -o "$folder/stdc++.h.gch" || return
+		"$@" -c -x c++-header "$parts/build/languages/precompiled.h" -o "$folder/stdc++.h.gch" || return
 	# The header beside the precompiled one serves a second include, and any source that cannot use that.
 	echo '#include_next <bits/stdc++.h>' >"$folder/stdc++.h" || return
 	is_still_current describe_precompiled "$@"

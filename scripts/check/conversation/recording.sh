@@ -53,5 +53,5 @@ relay() {
 
 show_conversation() {
 	say "    the conversation, from a second run:"
-	awk -v most="$recording_lines_shown" -f "$parts/recording.awk" <"$work/record" | indented $((recording_lines_shown + 2)) 140
+	awk -v most="$recording_lines_shown" -f "$parts/conversation/recording.awk" <"$work/record" | indented $((recording_lines_shown + 2)) 140
 }
