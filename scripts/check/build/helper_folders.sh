@@ -1,32 +1,32 @@
 # Finds the program in a validator's folder, and builds one that brings its own scripts.
-# Gives: program_path, from the last `find_program`.
+# Gives: found_program, from the last `find_program`.
 # shellcheck shell=bash
 
-program_path=''
+found_program=''
 
 # Whether a folder has a `build` or a `run` script, which then come before any source in it.
 has_scripts() {
 	[[ -f $1/build || -f $1/run ]]
 }
 
-# find_program PATH: sets `program_path` to a file, or to a folder that has scripts. It fails, and leaves the
+# find_program PATH: sets `found_program` to a file, or to a folder that has scripts. It fails, and leaves the
 # path as it is, for a folder that holds no program or several.
 find_program() {
-	program_path=${1%/}
+	found_program=${1%/}
 	if [ -d "$1" ]; then
 		find_program_in "${1%/}"
 	elif [ -f "$1" ] && is_validator_path "$1" && has_scripts "${1%/*}"; then
-		program_path=${1%/*}
+		found_program=${1%/*}
 	fi
 }
 
 find_program_in() {
 	local entry found=()
 	if has_scripts "$1"; then
-		program_path=$1
+		found_program=$1
 		return 0
 	elif [ -f "$1/__main__.py" ]; then
-		program_path=$1/__main__.py
+		found_program=$1/__main__.py
 		return 0
 	fi
 	for entry in "$1"/*; do
@@ -38,7 +38,7 @@ find_program_in() {
 	if [ -d "${found[0]}" ]; then
 		find_program_in "${found[0]}"
 	else
-		program_path=${found[0]}
+		found_program=${found[0]}
 	fi
 }
 
@@ -80,5 +80,5 @@ run_build_script() {
 # Prints the program at or in a path, as an option would name it.
 describe_program() {
 	find_program "$1"
-	quoted "$(as_typed "$program_path")"
+	quoted "$(as_typed "$found_program")"
 }

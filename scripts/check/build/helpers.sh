@@ -1,5 +1,5 @@
 # Builds and runs a problem's helpers: its checker, interactor, verifier, explainer, generator and reference.
-# Takes: language_*, problem_*, program_path, watchdog_has_killed, watchdog_kib.
+# Takes: language_*, problem_*, found_program, watchdog_has_killed, watchdog_kib.
 # Gives: helper_*, and the last helper's stderr in the file $work/helper-errors.
 # shellcheck shell=bash
 
@@ -68,13 +68,13 @@ require_helper() {
 # require_program ROLE PATH: the same, for a helper that a package may keep in a folder.
 require_program() {
 	find_program "$2" || misuse "cannot tell which file in $(as_typed "$2") is the $1: name it"
-	if [ -f "$program_path" ] && is_validator_path "$program_path"; then
+	if [ -f "$found_program" ] && is_validator_path "$found_program"; then
 		# Its headers and modules may use them too.
-		refuse_constants "${program_path%/*}"
+		refuse_constants "${found_program%/*}"
 	else
-		refuse_constants "$program_path"
+		refuse_constants "$found_program"
 	fi
-	require_helper "$1" "$program_path"
+	require_helper "$1" "$found_program"
 }
 
 # For the problem that was settled last.

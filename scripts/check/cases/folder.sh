@@ -13,14 +13,14 @@ folder_others=()
 select_folder() {
 	local entry
 	list_folder "$option_tests"
-	find_choices
+	find_selection
 	for ((entry = 0; entry < ${#listing_kinds[@]}; entry++)); do
-		if is_chosen "$entry"; then
+		if is_selected "$entry"; then
 			add_entry "$entry"
 		fi
 	done
 	note_other_files
-	if ! has_choices; then
+	if ! has_selection; then
 		add_missing_cases
 	fi
 	if [ -n "$option_save" ]; then

@@ -1,21 +1,21 @@
 # Tells which entries of a folder's listing the names on the command line choose.
 # Takes: listing_*, option_names, option_tests, text_words.
-# Gives: choice_patterns, which is empty if every entry is chosen.
+# Gives: selection_patterns, which is empty if every entry is chosen.
 # shellcheck shell=bash
 
 # A path is matched with a bar before it and slashes around it, as `|/old/7/`. So the pattern `|/old/`
 # chooses what is at or below that path from the folder, and `/old/` chooses it at any depth.
-choice_patterns=()
+selection_patterns=()
 
-find_choices() {
+find_selection() {
 	local name
 	for name in ${option_names[@]+"${option_names[@]}"}; do
 		name=${name#"${option_tests%/}/"}
 		name=${name#./}
-		if chooses_a_case "|/${name%/}/"; then
-			choice_patterns+=("|/${name%/}/")
-		elif chooses_a_case "/${name%/}/"; then
-			choice_patterns+=("/${name%/}/")
+		if selects_a_case "|/${name%/}/"; then
+			selection_patterns+=("|/${name%/}/")
+		elif selects_a_case "/${name%/}/"; then
+			selection_patterns+=("/${name%/}/")
 		else
 			refuse_if_source "$name"
 			misuse "unknown case: '$option_tests' has no case or folder of cases named '$name'"
@@ -23,8 +23,8 @@ find_choices() {
 	done
 }
 
-# chooses_a_case PATTERN
-chooses_a_case() {
+# selects_a_case PATTERN
+selects_a_case() {
 	local entry
 	for ((entry = 0; entry < ${#listing_kinds[@]}; entry++)); do
 		if [ "${listing_kinds[entry]}" != other ] && is_meant "$1" "$entry"; then
@@ -46,15 +46,15 @@ is_meant() {
 	return 1
 }
 
-has_choices() {
-	[ ${#choice_patterns[@]} -gt 0 ]
+has_selection() {
+	[ ${#selection_patterns[@]} -gt 0 ]
 }
 
-# is_chosen ENTRY
-is_chosen() {
+# is_selected ENTRY
+is_selected() {
 	local pattern
-	has_choices || return 0
-	for pattern in "${choice_patterns[@]}"; do
+	has_selection || return 0
+	for pattern in "${selection_patterns[@]}"; do
 		if is_meant "$pattern" "$1"; then
 			return 0
 		fi

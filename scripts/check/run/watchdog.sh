@@ -1,6 +1,6 @@
 # Samples the running process group, and kills it past a limit. One watchdog serves every run,
 # because a process for each would cost more than most programs do.
-# Takes: sample_cpu_ms, sample_is_running, sample_kib.
+# Takes: usage_cpu_ms, usage_is_running, usage_kib.
 # Gives: watchdog_*, which describe the group that was watched last.
 # shellcheck shell=bash
 
@@ -114,13 +114,13 @@ pause() {
 # check_group GROUP CPU_MS WALL_MS KIB KEEPER: takes one sample, and fails if it cannot.
 check_group() {
 	local group=$1 most_cpu_ms=$2 most_wall_ms=$3 most_kib=$4 keeper=$5 is_asleep late_ms is_over
-	sample "$group" || return
+	sample_group "$group" || return
 	if [ "$group" != "$watchdog_group" ]; then
 		watchdog_group=$group watchdog_since=$SECONDS watchdog_active=$SECONDS
 	fi
 	# On a busy machine a program waits for its turn, which is not its fault.
-	if ((sample_is_running || sample_cpu_ms != watchdog_last_ms)); then
-		watchdog_active=$SECONDS watchdog_last_ms=$sample_cpu_ms
+	if ((usage_is_running || usage_cpu_ms != watchdog_last_ms)); then
+		watchdog_active=$SECONDS watchdog_last_ms=$usage_cpu_ms
 	fi
 	# SECONDS is whole, so this is one to two seconds, and the run's own clock decides the verdict.
 	is_asleep=$((SECONDS - watchdog_active >= 2))
@@ -128,11 +128,11 @@ check_group() {
 		most_wall_ms=$((most_wall_ms * watchdog_ceiling))
 	fi
 	late_ms=$(((SECONDS - watchdog_since - 1) * 1000 - most_wall_ms))
-	is_over=$((sample_cpu_ms > most_cpu_ms || late_ms >= 0))
-	if ((most_kib > 0 && sample_kib > most_kib)); then
+	is_over=$((usage_cpu_ms > most_cpu_ms || late_ms >= 0))
+	if ((most_kib > 0 && usage_kib > most_kib)); then
 		is_over=1
 	fi
-	echo "$group $sample_cpu_ms $sample_kib $is_asleep $is_over" >>"$work/samples"
+	echo "$group $usage_cpu_ms $usage_kib $is_asleep $is_over" >>"$work/samples"
 	if ((is_over)); then
 		kill -KILL -- "-$group"
 	fi
@@ -149,12 +149,12 @@ check_partner() {
 	fi
 	((SECONDS != watchdog_partner_second)) || return 0
 	watchdog_partner_second=$SECONDS
-	sample "$2" || return
-	if ((sample_is_running || sample_cpu_ms != watchdog_partner_ms)); then
-		watchdog_active=$SECONDS watchdog_partner_ms=$sample_cpu_ms
+	sample_group "$2" || return
+	if ((usage_is_running || usage_cpu_ms != watchdog_partner_ms)); then
+		watchdog_active=$SECONDS watchdog_partner_ms=$usage_cpu_ms
 	fi
-	if ((sample_cpu_ms > $3 || sample_kib > $4)); then
-		echo "$sample_kib" >>"$work/partner-killed"
+	if ((usage_cpu_ms > $3 || usage_kib > $4)); then
+		echo "$usage_kib" >>"$work/partner-killed"
 		kill -KILL -- "-$2"
 	fi
 	return 0

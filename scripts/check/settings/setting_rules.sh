@@ -1,58 +1,58 @@
 # Checks the value of a setting, wherever it was given.
-# Gives: value_wanted, which says what the last setting that was checked needs.
+# Gives: rule_wanted, which says what the last setting that was checked needs.
 # shellcheck shell=bash
 
-value_wanted=''
+rule_wanted=''
 
 # is_valid_setting KEY VALUE: a key that is not listed takes any value.
 is_valid_setting() {
 	case $1 in
 	time-limit-seconds)
-		value_wanted="a number of seconds above zero, such as 2 or 0.5"
+		rule_wanted="a number of seconds above zero, such as 2 or 0.5"
 		is_time_limit "$2"
 		;;
 	memory-limit-megabytes | output-limit-megabytes)
-		value_wanted="a whole number of megabytes"
+		rule_wanted="a whole number of megabytes"
 		is_positive "$2" && [ ${#2} -le 9 ]
 		;;
 	source-limit-bytes | source-limit-kibibytes | compile-seconds | checker-seconds)
-		value_wanted="a whole number from 1 up"
+		rule_wanted="a whole number from 1 up"
 		is_positive "$2"
 		;;
 	tolerance | absolute-tolerance | relative-tolerance)
-		value_wanted="a number, such as 0.001 or 1e-6"
+		rule_wanted="a number, such as 0.001 or 1e-6"
 		is_tolerance "$2"
 		;;
 	ignore)
-		value_wanted="space, case, space,case or none"
+		rule_wanted="space, case, space,case or none"
 		is_ignore_list "$2"
 		;;
 	files)
-		value_wanted="two different names of files, such as sum.in,sum.out"
+		rule_wanted="two different names of files, such as sum.in,sum.out"
 		is_pair_of_files "$2"
 		;;
 	checker | interactor | verifier | explainer | generator | reference)
-		value_wanted="a path"
+		rule_wanted="a path"
 		[ -n "$2" ]
 		;;
 	objective)
-		value_wanted="min or max"
+		rule_wanted="min or max"
 		[[ $2 == min || $2 == max ]]
 		;;
 	blanks)
-		value_wanted="some characters"
+		rule_wanted="some characters"
 		[ -n "$2" ]
 		;;
 	order)
-		value_wanted="a whole number"
+		rule_wanted="a whole number"
 		is_number "$2"
 		;;
 	editions)
-		value_wanted="a list of editions"
+		rule_wanted="a list of editions"
 		[[ $2 == \[*20[0-9][0-9]*\] ]]
 		;;
 	rust-version)
-		value_wanted="a version, such as 1.31"
+		rule_wanted="a version, such as 1.31"
 		[[ $2 == 1.[0-9]* ]]
 		;;
 	esac

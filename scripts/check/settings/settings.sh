@@ -2,7 +2,7 @@
 # the options, each overriding those before. No later part reads these sources.
 #
 # A source is a list with three words for each setting: its key, its value, and where it was given.
-# Takes: manifest_settings, option_settings, package_*, value_wanted.
+# Takes: manifest_settings, option_settings, package_*, rule_wanted.
 # Gives: problem_*.
 # shellcheck shell=bash
 
@@ -180,7 +180,7 @@ apply_settings() {
 		if is_valid_setting "$1" "$2"; then
 			apply_setting "$folder" "$1" "$2" "$3"
 		elif ! is_replaced_by_option "$1" "$3"; then
-			misuse "$3 needs $value_wanted, not '$2'"
+			misuse "$3 needs $rule_wanted, not '$2'"
 		fi
 		shift 3
 	done

@@ -1,28 +1,28 @@
 # Looks for a shorter input on which an attempt fails, among those that further seeds give.
 # Takes: case_verdict, generate_seed, helper_seconds, option_stress, problem_blanks, problem_has_other_generator,
 #        text_size.
-# Gives: shorten_summary, which is empty if none was found, and shorten_has_run.
+# Gives: shortest_summary, which is empty if none was found, and shortest_has_run.
 # shellcheck shell=bash
 
-shorten_summary='' shorten_seeds=200 shorten_seconds=10
+shortest_summary='' shortest_seeds=200 shortest_seconds=10
 # Whether the attempt has run on another input since the one that was kept, whose run is then gone.
-shorten_has_run=''
+shortest_has_run=''
 
-# shorten INPUT_FILE ANSWER_FILE: replaces the two files by the shortest case that gets the same verdict, and
+# find_shortest_seed INPUT_FILE ANSWER_FILE: replaces the two files by the shortest case that gets the same verdict, and
 # leaves its seed as the current one. The second is empty if there is no reference.
-shorten() {
+find_shortest_seed() {
 	local verdict=$case_verdict best_seed=$generate_seed first_bytes best_bytes tried=0 started=$SECONDS
 	local input=$work/shorter.in answer=${2:+$work/shorter.out}
-	shorten_summary='' shorten_has_run=''
-	may_shorten || return 0
+	shortest_summary='' shortest_has_run=''
+	may_try_further_seeds || return 0
 	measure "$1"
 	first_bytes=$text_size best_bytes=$text_size
-	while ((tried < shorten_seeds && SECONDS - started <= shorten_seconds)); do
+	while ((tried < shortest_seeds && SECONDS - started <= shortest_seconds)); do
 		tried=$((tried + 1))
 		next_seed
 		has_shorter_case "$best_bytes" "$input" "$answer" || continue
 		judge_generated "$input" "$answer"
-		shorten_has_run=yes
+		shortest_has_run=yes
 		if [ "$case_verdict" = "$verdict" ]; then
 			copy_case "$input" "$answer" "$1" "$2"
 			measure "$1"
@@ -31,12 +31,12 @@ shorten() {
 	done
 	set_seed "$best_seed"
 	if [ "$best_bytes" -lt "$first_bytes" ]; then
-		shorten_summary="the shortest failing input of $tried further seeds has $best_bytes bytes, and the first had $first_bytes"
+		shortest_summary="the shortest failing input of $tried further seeds has $best_bytes bytes, and the first had $first_bytes"
 	fi
 }
 
 # A problem with blanks has its inputs shrunk instead, unless the user brings another generator.
-may_shorten() {
+may_try_further_seeds() {
 	if [[ $option_stress -eq 1 || $case_verdict == BAD ]]; then
 		return 1
 	fi

@@ -1,7 +1,7 @@
 # Runs a stress test: the reference and then the attempt answer one generated input after another.
-# Takes: attempts, attempts_are_class, case_has_run, case_verdict, explain_has_named_rule, fixture_names,
-#        generate_seed, language_variables, option_*, problem_*, report_cost, run_cpu_ms, run_kib, shorten_has_run,
-#        shorten_summary, shrink_summary.
+# Takes: attempts, attempts_are_class, case_has_run, case_verdict, explain_has_named_rule, fill_blanks, fill_summary,
+#        fixture_names, generate_seed, language_variables, option_*, problem_*, report_cost, run_cpu_ms, run_kib,
+#        shortest_has_run, shortest_summary.
 # Gives: stress_problem, which is empty for a problem that is not one of ours.
 # shellcheck shell=bash
 
@@ -104,9 +104,9 @@ report_no_answer() {
 # report_failure NAME INPUT_FILE ANSWER_FILE
 report_failure() {
 	local verdict=$case_verdict slowest=$run_cpu_ms
-	shorten "$2" "$3"
+	find_shortest_seed "$2" "$3"
 	rewrite "$2" "$work/seeded.in" cat
-	if is_judged_on "$2" "$3" "$verdict" && shrink "$2" "$3"; then
+	if is_judged_on "$2" "$3" "$verdict" && fill_blanks "$2" "$3"; then
 		explain_case thoroughly
 		verdict=$case_verdict
 		show_failure "$@"
@@ -123,7 +123,7 @@ report_failure() {
 
 # is_judged_on INPUT_FILE ANSWER_FILE VERDICT: brings back the run on that case, and fails if it gets another verdict.
 is_judged_on() {
-	if [ -n "$shorten_has_run" ]; then
+	if [ -n "$shortest_has_run" ]; then
 		judge_generated "$1" "$2"
 	fi
 	[ "$case_verdict" = "$3" ]
@@ -145,7 +145,7 @@ show_failure() {
 	else
 		report_with_difference "$1"
 	fi
-	for summary in "$shorten_summary" "$shrink_summary"; do
+	for summary in "$shortest_summary" "$fill_summary"; do
 		if [ -n "$summary" ]; then
 			say "    $summary"
 		fi

@@ -35,7 +35,7 @@ shortens "an attempt that fails only once has still failed" '^WA .*did not fail 
 record "on its first input" [ "$(under input | wc -c)" -eq 42 ]
 
 # The real limit would make this test slow.
-sed 's/ shorten_seconds=10$/ shorten_seconds=0/' "$scripts/check/stress/shortest_seed.sh" >"$checkout/scripts/check/stress/shortest_seed.sh"
+sed 's/ shortest_seconds=10$/ shortest_seconds=0/' "$scripts/check/stress/shortest_seed.sh" >"$checkout/scripts/check/stress/shortest_seed.sh"
 echo 'sleep 0.1' >>gen.sh
 attempt='echo no'
 shortens "a slow generator" '^WA '
