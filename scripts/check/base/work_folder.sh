@@ -1,9 +1,15 @@
 # Makes the temporary folder, and sees to it that the run leaves no process or file behind.
 # Takes: output_is_leaving, TMPDIR.
-# Gives: work, the folder's path. Every later part may use it.
+# Gives: work, the folder's path. Each file in it belongs to the one part that names it. If others need that file,
+#        the part offers its path in a variable.
 # shellcheck shell=bash
 
-work=''
+work=${TMPDIR:-/tmp}/judge-check.$$.$RANDOM
+if [[ $work != /* ]]; then
+	work=$PWD/$work
+fi
+# A folder that this run has not made may be another's, which must not be removed.
+work_is_made=''
 
 # Any exit that did not come through `leave`, such as one for an unbound variable, becomes status 2.
 # Bash would give 1, which means a wrong answer, and bash 3.2 can even give 0.
@@ -24,12 +30,8 @@ end_harness() {
 }
 
 make_work_folder() {
-	work=$(from_any_folder "${TMPDIR:-/tmp}/judge-check.$$.$RANDOM")
-	if ! mkdir -m 700 "$work"; then
-		# It may be another's, which must not be removed.
-		work=''
-		break_off "cannot make a temporary folder"
-	fi
+	mkdir -m 700 "$work" || break_off "cannot make a temporary folder"
+	work_is_made=yes
 }
 
 clean_up() {
@@ -39,7 +41,7 @@ clean_up() {
 		kill -KILL -- "-$job"
 	done
 	wait
-	if [ -n "$work" ]; then
+	if [ -n "$work_is_made" ]; then
 		remove "$work"
 	fi
 } >/dev/null 2>&1

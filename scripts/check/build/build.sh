@@ -1,6 +1,6 @@
 # Turns our submission or an attempt into the command that is judged.
-# Takes: compile_given_seconds, compile_kib, compile_was_stopped, language_*, limit_cpu_ms, limit_kib, option_*,
-#        problem_folder, problem_source_bytes, text_size, text_words, EMULATOR.
+# Takes: compile_given_seconds, compile_kib, compile_messages, compile_was_stopped, language_*, limit_cpu_ms,
+#        limit_kib, option_*, problem_folder, problem_source_bytes, text_size, text_words, EMULATOR.
 # Gives: build_*.
 # shellcheck shell=bash
 
@@ -96,7 +96,7 @@ fail_compile() {
 	build_has_messages=yes
 	if [ -n "$compile_was_stopped" ]; then
 		fail_build CE "the compiler was stopped at $compile_given_seconds s or $((compile_kib / 1048576)) GB"
-	elif lacks_own_file "$work/compiler"; then
+	elif lacks_own_file "$compile_messages"; then
 		fail_build CE "compile error; a judge takes one file, so paste the others into it"
 	else
 		fail_build CE "compile error"
@@ -115,7 +115,7 @@ take_built_program() {
 	if [ "$language_grace_ms" -gt 0 ]; then
 		add_grace
 	fi
-	if [[ -n $option_verbose && -s $work/compiler ]]; then
+	if [[ -n $option_verbose && -s $compile_messages ]]; then
 		build_has_messages=yes
 	fi
 	if [ -n "$build_is_native" ]; then

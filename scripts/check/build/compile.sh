@@ -1,8 +1,10 @@
 # Runs a compiler under its limits, and names the user's file in what it says.
 # Takes: problem_compile_seconds, watchdog_killed_status.
-# Gives: compile_*, and the compiler's messages in the file $work/compiler.
+# Gives: compile_*.
 # shellcheck shell=bash
 
+# What the compiler said of the build in hand.
+compile_messages=$work/compiler
 # Judges allow from 10 to 60 s.
 compile_seconds=30 compile_kib=$((4 * 1024 * 1024))
 # The time that the build in hand gets for each try, and whether a try was stopped at a limit.
@@ -13,6 +15,7 @@ compile_least_free_kib=$((16 * 1024))
 begin_compiling() {
 	compile_was_stopped='' compile_given_seconds=$compile_seconds
 	allow_compiler "$problem_compile_seconds"
+	empty "$compile_messages"
 }
 
 # allow_compiler SECONDS: the build in hand gets at least so long.
@@ -22,9 +25,9 @@ allow_compiler() {
 	fi
 }
 
-# compile COMMAND...: its messages replace those in $work/compiler.
+# compile COMMAND...: its messages replace those of any earlier try.
 compile() {
-	compile_into "$work/compiler" 1 "$@"
+	compile_into "$compile_messages" 1 "$@"
 }
 
 # The same for a second try, whose errors would only confuse.
@@ -35,7 +38,7 @@ compile_quietly() {
 # compile_several_quietly COMPILERS COMMAND...: the command runs so many compilers, which get so many times the limits.
 compile_several_quietly() {
 	compile_into "$work/second-try" "$@" || return
-	must mv "$work/second-try" "$work/compiler"
+	must mv "$work/second-try" "$compile_messages"
 }
 
 # compile_into MESSAGES COMPILERS COMMAND...: a source that has hit the limits once gets no second try.
@@ -62,9 +65,14 @@ run_compiler() {
 	"${@:2}"
 }
 
+# add_compiler_message TEXT: for a reason to fail a build that the compiler has not given.
+add_compiler_message() {
+	printf '%s\n' "$1" >>"$compile_messages"
+}
+
 # show_compiler COMPILED_FILE NAME
 show_compiler() {
-	with_name "$1" "$2" <"$work/compiler" | indented 30 200
+	with_name "$1" "$2" <"$compile_messages" | indented 30 200
 }
 
 # with_name COMPILED_FILE NAME: puts the name of the user's file in place of that of the copy that was compiled.

@@ -57,17 +57,16 @@ holds_program() {
 }
 
 # build_by_scripts FOLDER COPY: builds in a copy, because the package must not change. It fails, with the reason
-# in $work/compiler, unless the copy then has a `run`.
+# in the compiler's messages, unless the copy then has a `run`.
 build_by_scripts() {
 	# An archive may have lost the rights to run a script, or given none to write.
 	must cp -RL "$1" "$2"
 	must chmod -R u+rwx "$2"
-	empty "$work/compiler"
 	if [ -f "$2/build" ]; then
 		compile run_build_script "$2" || return
 	fi
 	if [ ! -f "$2/run" ]; then
-		echo "its build script has made no file named run" >>"$work/compiler"
+		add_compiler_message "its build script has made no file named run"
 		return 1
 	fi
 	must chmod u+x "$2/run"

@@ -1,6 +1,6 @@
 # Builds and runs a problem's helpers: its checker, interactor, verifier, explainer, generator and reference.
 # Takes: language_*, problem_*, found_program, watchdog_has_killed, watchdog_kib.
-# Gives: helper_*, and the last helper's stderr in the file $work/helper-errors.
+# Gives: helper_*.
 # shellcheck shell=bash
 
 # The commands of the helpers that are built.
@@ -13,13 +13,15 @@ helper_generator_compiled='' helper_reference_compiled=''
 helper_command=() helper_compiled='' helper_fault=''
 # The exit status of the last helper, and whether it was stopped at one of the limits below.
 helper_status=0 helper_was_stopped=''
+# The folder in which the last helper ran, and the file with its stderr.
+helper_folder=$work/helper helper_errors=$work/helper-errors
 helper_seconds=20 helper_kib=$((4 * 1024 * 1024))
 # The time that a helper gets in this problem, and the time that the last one was given and the memory that it used.
 helper_allowed_seconds=0 helper_given_seconds=0 helper_used_kib=0
 
 # build_helper ROLE PATH: a helper is a source file, a bash script, an executable or a folder with scripts.
 build_helper() {
-	local role=$1${problem_name:+ of $problem_name} program=$work/$1
+	local role=$1${problem_name:+ of $problem_name} program=$work/built-$1
 	helper_command=() helper_compiled=$2 helper_fault=''
 	begin_compiling
 	must remove "$program"
@@ -125,27 +127,27 @@ prepare_reference() {
 	helper_reference=("${helper_command[@]}") helper_reference_compiled=$helper_compiled
 }
 
-# run_helper INPUT OUTPUT COMMAND...: runs it in an empty folder, $work/helper, and returns its status.
+# run_helper INPUT OUTPUT COMMAND...: runs it in an empty folder, and returns its status.
 run_helper() {
-	clear_folder "$work/helper"
+	clear_folder "$helper_folder"
 	supervise_helper "$helper_allowed_seconds" "$@"
 }
 
 # run_reference SECONDS INPUT OUTPUT: it may use the problem's files, or standard input and output.
 run_reference() {
-	clear_folder "$work/helper"
+	clear_folder "$helper_folder"
 	if [ -n "$problem_input_file" ]; then
-		rewrite "$2" "$work/helper/$problem_input_file" cat
+		rewrite "$2" "$helper_folder/$problem_input_file" cat
 	fi
 	supervise_helper "$@" "${helper_reference[@]}" || return
-	if [ -f "$work/helper/$problem_output_file" ]; then
-		rewrite "$work/helper/$problem_output_file" "$3" cat
+	if [ -f "$helper_folder/$problem_output_file" ]; then
+		rewrite "$helper_folder/$problem_output_file" "$3" cat
 	fi
 }
 
 # supervise_helper SECONDS INPUT OUTPUT COMMAND...
 supervise_helper() {
-	empty "$3" "$work/helper-errors"
+	empty "$3" "$helper_errors"
 	supervise $(($1 * 1000)) "$helper_kib" become_helper_on_files "${@:2}"
 	set_helper_end $? "$1" "$watchdog_has_killed" "$watchdog_kib"
 	require_room
@@ -167,11 +169,11 @@ become_helper_on_files() {
 
 # Replaces the shell that calls it.
 become_helper() {
-	cd "$work/helper" || exit 125
+	cd "$helper_folder" || exit 125
 	ulimit -c 0 -f 262144
 	# A brute force may recurse deeply.
 	ulimit -S -s 262144 || ulimit -S -s hard
-	exec "$@" 2>>"$work/helper-errors"
+	exec "$@" 2>>"$helper_errors"
 }
 
 # Prints how the last helper ended.

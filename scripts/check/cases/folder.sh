@@ -125,9 +125,9 @@ add_pair() {
 		fi
 	done
 	for path in "${@:4}"; do
-		rewrite "$listing_folder/$answer" "$work/expected" as_clean_answer
-		rewrite "$listing_folder/$path" "$work/trimmed" as_clean_answer
-		if ! is_same "$work/expected" "$work/trimmed"; then
+		rewrite "$listing_folder/$answer" "$work/one-answer" as_clean_answer
+		rewrite "$listing_folder/$path" "$work/other-answer" as_clean_answer
+		if ! is_same "$work/one-answer" "$work/other-answer"; then
 			add_fault "$name" "it has two answers that differ, $answer and $path"
 			return
 		fi

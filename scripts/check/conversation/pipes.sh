@@ -3,7 +3,8 @@
 # A side's pipes must not close when it exits, or the other side could see that, and end before the first end is
 # noted. So a shell holds them open for each side: the harness for the attempt, and `play_interactor` for the
 # interactor. After a side has ended, `cat` reads what the other still writes, which would else die of SIGPIPE.
-# Takes: helper_allowed_seconds, helper_kib, watchdog_has_killed, watchdog_kib, watchdog_killed_status.
+# Takes: helper_allowed_seconds, helper_errors, helper_folder, helper_kib, run_folder, watchdog_has_killed,
+#        watchdog_kib, watchdog_killed_status.
 # Gives: pipes_interactor_was_first, the attempt's figures in run_*, and the interactor's end in helper_*.
 # shellcheck shell=bash
 
@@ -15,9 +16,9 @@ pipes_catch_up_seconds=5
 
 # start_interactor plainly|recorded ACCEPTING_STATUS COMMAND...
 start_interactor() {
-	clear_folder "$work/cwd"
-	clear_folder "$work/helper"
-	empty "$work"/{ending,why,helper-errors}
+	clear_folder "$run_folder"
+	clear_folder "$helper_folder"
+	empty "$work/ending" "$work/why" "$helper_errors"
 	# A process that escaped from an earlier case might still hold the old pipes.
 	must rm -f "$work"/{to-attempt,to-interactor,relayed}
 	must mkfifo "$work"/{to-attempt,to-interactor,relayed}

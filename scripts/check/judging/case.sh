@@ -1,7 +1,7 @@
 # Gives one verdict for one case. It prints nothing.
 # Takes: build_*, compare_nul_fault, compare_verdict, compare_why, failure_detail, failure_verdict,
 #        interactive_detail, interactive_has_compared, interactive_verdict, loaded_*, option_command,
-#        option_has_attempt, problem_*, ruling_message, ruling_verdict.
+#        option_has_attempt, problem_*, ruling_message, ruling_verdict, run_errors.
 # Gives: case_*.
 # shellcheck shell=bash
 
@@ -158,7 +158,7 @@ add_caveats() {
 	if [ -n "$build_caveat" ]; then
 		add_detail "but $build_caveat"
 	fi
-	if [ -s "$work/errors" ]; then
+	if [ -s "$run_errors" ]; then
 		add_detail "but it wrote to stderr, which some judges refuse"
 	fi
 }

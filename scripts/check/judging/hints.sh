@@ -1,7 +1,7 @@
 # Looks for the cause of a failure, and adds it to the case's detail or to a hint. It prints nothing.
-# Takes: build_is_native, build_unbuffered, case_*, compare_actual, compare_verdict, helper_explainer,
-#        helper_status, loaded_expected, loaded_input, option_command, option_debug, option_has_attempt, problem_*,
-#        ruling_message, run_lacks_output, run_left_file, run_status.
+# Takes: build_is_native, build_unbuffered, case_*, compare_actual, compare_verdict, helper_explainer, helper_status,
+#        loaded_expected, loaded_input, option_command, option_debug, option_has_attempt, problem_*, ruling_message,
+#        run_*.
 # Gives: explain_hint and explain_has_named_rule, for the case that was explained last.
 # shellcheck shell=bash
 
@@ -115,7 +115,7 @@ point_to_time_limit() {
 
 point_to_files() {
 	local output=$run_left_file file
-	if [[ -s $work/actual || -n $problem_output_file ]]; then
+	if [[ -s $run_output || -n $problem_output_file ]]; then
 		return
 	fi
 	# A command runs in the user's folder, where only a new file with a telling name can be its work.
@@ -131,7 +131,7 @@ point_to_files() {
 
 # Whether a file was written during this run, and is neither a program nor the report itself.
 is_new_text() {
-	[[ -f $1 && ! $1 -ot $work/started && ! -x $1 && ! $1 -ef /dev/fd/1 ]]
+	[[ -f $1 && ! $1 -ot $run_start_mark && ! -x $1 && ! $1 -ef /dev/fd/1 ]]
 }
 
 # guess_input_file OUTPUT_FILE
@@ -179,7 +179,7 @@ look_at_output() {
 	if [ "$1" = thoroughly ] && may_have_lost_output; then
 		keeping_figures run_unbuffered
 	fi
-	if [[ ! -s $work/actual || -n $run_lacks_output ]]; then
+	if [[ ! -s $run_output || -n $run_lacks_output ]]; then
 		return
 	fi
 	compare_output
@@ -190,7 +190,7 @@ look_at_output() {
 
 # A program that is killed loses what it had in its buffers. A second run without them shows that.
 may_have_lost_output() {
-	[[ ! -s $work/actual && $run_status -gt 128 && ${#build_unbuffered[@]} -gt 0 ]]
+	[[ ! -s $run_output && $run_status -gt 128 && ${#build_unbuffered[@]} -gt 0 ]]
 }
 
 run_unbuffered() {
@@ -198,7 +198,7 @@ run_unbuffered() {
 }
 
 explain_crash() {
-	if [ -z "$build_is_native" ] && lacks_own_file "$work/errors"; then
+	if [ -z "$build_is_native" ] && lacks_own_file "$run_errors"; then
 		add_hint "a judge takes one file, so paste the others into it"
 	elif [[ -n $build_is_native && $case_detail == signal* && -z $option_debug ]]; then
 		add_hint "--debug may name the line"

@@ -1,6 +1,6 @@
 # Asks a checker or a verifier for its ruling on the loaded case. ruling.sh holds what it said.
-# Takes: cases_*, helper_checker, helper_verifier, loaded_answer, loaded_expected, loaded_input, problem_*,
-#        ruling_message, ruling_verdict, score_found.
+# Takes: cases_*, helper_checker, helper_folder, helper_verifier, loaded_answer, loaded_expected, loaded_input,
+#        problem_*, ruling_message, ruling_verdict, score_found.
 # shellcheck shell=bash
 
 # The last checker that has shown that it can reject an answer, and how many cases one gets to show that.
@@ -50,7 +50,7 @@ ask_validator() {
 
 # The folder in which a validator runs is also that for its feedback.
 run_validator() {
-	run_helper "$1" "$work/why" "${helper_checker[@]}" "$loaded_input" "$loaded_answer" "$work/helper/" \
+	run_helper "$1" "$work/why" "${helper_checker[@]}" "$loaded_input" "$loaded_answer" "$helper_folder/" \
 		${problem_validator_flags[@]+"${problem_validator_flags[@]}"}
 	read_icpc_ruling
 }

@@ -1,12 +1,13 @@
 # Decides the verdict of an interactive case, from how the attempt and its interactor ended.
-# Takes: build_language, build_stop_kib, build_stop_ms, compare_verdict, compare_why, failure_detail,
-#        failure_verdict, helper_allowed_seconds, helper_interactor, loaded_answer, loaded_has_answer, loaded_input,
-#        pipes_interactor_was_first, problem_*, ruling_message, ruling_verdict, score_found, text_bytes.
+# Takes: build_language, build_stop_kib, build_stop_ms, compare_verdict, compare_why, failure_detail, failure_verdict,
+#        helper_allowed_seconds, helper_errors, helper_folder, helper_interactor, loaded_answer, loaded_has_answer,
+#        loaded_input, pipes_interactor_was_first, problem_*, ruling_message, ruling_verdict, run_output, score_found,
+#        text_bytes.
 # Gives: interactive_*, for the last conversation.
 # shellcheck shell=bash
 
 interactive_verdict='' interactive_detail=''
-# All that the interactor had to say, and whether its result file was judged, as $work/actual.
+# All that the interactor had to say, and whether its result file was judged, as $run_output.
 interactive_message='' interactive_has_compared=''
 # The last interactor that has shown that it can reject a program.
 interactive_proven=''
@@ -48,7 +49,7 @@ converse() {
 # start_case_interactor plainly|recorded
 start_case_interactor() {
 	if [ -n "$problem_has_icpc_interactor" ]; then
-		start_interactor "$1" 42 "${helper_interactor[@]}" "$loaded_input" "$loaded_answer" "$work/helper/" \
+		start_interactor "$1" 42 "${helper_interactor[@]}" "$loaded_input" "$loaded_answer" "$helper_folder/" \
 			${problem_validator_flags[@]+"${problem_validator_flags[@]}"}
 	else
 		empty "$work/result"
@@ -65,7 +66,7 @@ read_interactor_ruling() {
 	fi
 	blame_helper interactor
 	interactive_message=''
-	for file in "$work"/helper/{teammessage,judgemessage,judgeerror}.txt "$work/helper-errors"; do
+	for file in "$helper_folder"/{teammessage,judgemessage,judgeerror}.txt "$helper_errors"; do
 		read_text "$file"
 		interactive_message=$interactive_message$text_bytes
 	done
@@ -100,7 +101,7 @@ weigh_interactor_score() {
 # An interactor of testlib's kind may leave part of the judging to a checker.
 judge_result_file() {
 	if [ -n "$problem_checker" ] || is_result_to_compare; then
-		rewrite "$work/result" "$work/actual" cat
+		rewrite "$work/result" "$run_output" cat
 		compare_result
 		interactive_has_compared=yes
 		decide "$compare_verdict" "$compare_why"

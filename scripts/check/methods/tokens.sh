@@ -1,7 +1,7 @@
-# Decides whether the output in $work/actual is right, and if not, why. Only a positive result counts as
+# Decides whether the output in $run_output is right, and if not, why. Only a positive result counts as
 # right: equal bytes, a checker's yes, or the word `same` from tokens.awk.
 # Takes: loaded_answer, loaded_expected, loaded_original_answer, option_has_attempt, problem_*, ruling_message,
-#        ruling_verdict.
+#        ruling_verdict, run_output.
 # Gives: compare_*.
 # shellcheck shell=bash
 
@@ -19,15 +19,15 @@ conclude() {
 }
 
 compare_output() {
-	compare_actual=$work/actual
+	compare_actual=$run_output
 	if [ -n "$problem_has_validator" ]; then
 		# A validator's answer file need not be a right output, so matching it proves nothing.
-		compare_by_checker "$work/actual"
+		compare_by_checker "$run_output"
 	elif is_copy_of_answer; then
 		conclude AC
 	elif ! clean_expected; then
 		conclude BAD "$compare_nul_fault"
-	elif ! is_text "$work/actual"; then
+	elif ! is_text "$run_output"; then
 		conclude WA "the output has a NUL byte"
 	else
 		trim_output
@@ -38,8 +38,8 @@ compare_output() {
 # The same for the result file of an interactor. No checker has seen the answer file, so a match proves nothing to one.
 compare_result() {
 	if [ -n "$problem_checker" ]; then
-		compare_actual=$work/actual
-		compare_by_checker "$work/actual"
+		compare_actual=$run_output
+		compare_by_checker "$run_output"
 	elif [ -z "$problem_stock_checker" ] || suits_stock_checker; then
 		compare_output
 	fi
@@ -47,23 +47,23 @@ compare_result() {
 
 # Any checker has accepted the answer before the run.
 is_copy_of_answer() {
-	if is_same "$work/actual" "$loaded_answer"; then
+	if is_same "$run_output" "$loaded_answer"; then
 		return 0
 	fi
-	has_untrimmed_checker && is_same "$work/actual" "$loaded_original_answer"
+	has_untrimmed_checker && is_same "$run_output" "$loaded_original_answer"
 }
 
 # Our own submissions get no such help.
 trim_output() {
 	if [[ -n $option_has_attempt && $problem_spacing != exact ]]; then
-		rewrite "$work/actual" "$work/trimmed" trimmed
+		rewrite "$run_output" "$work/trimmed" trimmed
 		compare_actual=$work/trimmed
 	fi
 }
 
 compare_text() {
 	if has_untrimmed_checker; then
-		compare_by_checker "$work/actual"
+		compare_by_checker "$run_output"
 	elif is_same "$compare_actual" "$loaded_expected"; then
 		conclude AC
 	elif [ -n "$problem_checker" ]; then

@@ -28,7 +28,7 @@ read_icpc_package() {
 	place_new_icpc_case
 	add_package_setting package-title ICPC
 	add_package_setting default-megabytes "$icpc_megabytes"
-	list_yaml_keys "$package_root" >"$work/keys" || break_off "find or awk failed while it read the package"
+	list_yaml_keys "$package_root" >"$work/yaml-keys" || break_off "find or awk failed while it read the package"
 	require_room
 	while IFS=$'\t' read -r file key kind value; do
 		if [ "$file" = problem.yaml ]; then
@@ -36,7 +36,7 @@ read_icpc_package() {
 		else
 			read_group_key "$file" "$key" "$kind" "$value"
 		fi
-	done <"$work/keys"
+	done <"$work/yaml-keys"
 	read_domjudge_ini
 	if [ -z "$icpc_has_time_limit" ]; then
 		add_domjudge_time_limit

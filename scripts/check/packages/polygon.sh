@@ -7,7 +7,7 @@ is_polygon_package() {
 	is_readable "$1/problem.xml" || return
 	[[ $2 == "$1" || ${2%/*} == "$1" ]] || return
 	list_polygon_keys "$1" "$2"
-	has_line "$work/keys" '^testset '
+	has_line "$work/polygon-keys" '^testset '
 }
 
 # polygon_testset ROOT FOLDER: each set of tests has a folder of its own name.
@@ -19,9 +19,9 @@ polygon_testset() {
 	fi
 }
 
-# list_polygon_keys ROOT FOLDER: writes $work/keys.
+# list_polygon_keys ROOT FOLDER: writes $work/polygon-keys.
 list_polygon_keys() {
-	rewrite "$1/problem.xml" "$work/keys" env WANTED="$(polygon_testset "$1" "$2")" awk -f "$parts/packages/polygon.awk"
+	rewrite "$1/problem.xml" "$work/polygon-keys" env WANTED="$(polygon_testset "$1" "$2")" awk -f "$parts/packages/polygon.awk"
 }
 
 read_polygon_package() {
@@ -44,7 +44,7 @@ read_polygon_package() {
 		checker) checker=$value ;;
 		grader) add_addition "$value" "$(package_file problem.xml) adds a grader to a source before it is built" ;;
 		esac
-	done <"$work/keys"
+	done <"$work/polygon-keys"
 	if ! add_stock_checker "$checker_name"; then
 		add_package_setting own-checker "$(polygon_source "$checker" check.cpp)"
 	fi

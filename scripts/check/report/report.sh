@@ -1,7 +1,7 @@
 # Prints the verdicts, with the inputs and outputs that go with them. It decides nothing.
 # Takes: attempts_are_class, build_*, case_*, compare_actual, excerpt_width, explain_hint, interactive_detail,
 #        interactive_message, interactive_verdict, loaded_*, option_*, problem_checker, problem_name, row_attempt,
-#        run_cpu_ms, run_kept_error_bytes, run_kib, tally_failed, tally_passed, text_size.
+#        run_*, tally_failed, tally_passed, text_size.
 # Gives: report_cost, from the last `find_cost`.
 # shellcheck shell=bash
 
@@ -126,13 +126,13 @@ show_case() {
 	elif is_interactive; then
 		show_interaction
 	elif is_lone_input; then
-		show output "$work/actual" 200
+		show output "$run_output" 200
 	elif [ -z "$case_was_compared" ]; then
 		show_output_so_far
 	elif [[ $case_verdict == WA && -n $problem_checker ]]; then
-		show output "$work/actual" 200
+		show output "$run_output" 200
 	elif [ -n "$option_verbose" ]; then
-		show output "$work/actual"
+		show output "$run_output"
 	fi
 }
 
@@ -151,7 +151,7 @@ show_expected() {
 show_interaction() {
 	local verdict=$interactive_verdict detail=$interactive_detail
 	if [ -n "$case_was_compared" ]; then
-		show "the interactor's result" "$work/actual"
+		show "the interactor's result" "$run_output"
 	fi
 	show_interactor_message
 	keeping_figures converse recorded "${build_command[@]}"
@@ -172,15 +172,15 @@ show_interactor_message() {
 }
 
 show_output_so_far() {
-	if [ -s "$work/actual" ]; then
-		show "output so far" "$work/actual"
+	if [ -s "$run_output" ]; then
+		show "output so far" "$run_output"
 	fi
 }
 
 show_stderr() {
-	if [[ -n $case_has_run && -s $work/errors ]]; then
+	if [[ -n $case_has_run && -s $run_errors ]]; then
 		say "    stderr:"
-		show_errors "$work/errors" "$build_compiled" "$build_source_name"
+		show_errors "$run_errors" "$build_compiled" "$build_source_name"
 	fi
 }
 

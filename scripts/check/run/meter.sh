@@ -13,9 +13,9 @@ find_meter() {
 	local time
 	time=$(type -P time) || return
 	# The first form is that of GNU and busybox, and the second that of BSD and macOS.
-	if try_meter "$time" -a -o "$work/usage" -f '%M KiB'; then
+	if try_meter "$time" -a -o "$work/meter" -f '%M KiB'; then
 		calibrate_busybox "$time"
-	elif ! try_meter "$time" -a -o "$work/usage" -l; then
+	elif ! try_meter "$time" -a -o "$work/meter" -l; then
 		return 1
 	fi
 	return 0
@@ -24,7 +24,7 @@ find_meter() {
 # try_meter COMMAND...: a meter that hid a failing status would pass a program that crashes.
 try_meter() {
 	local status
-	empty "$work/usage"
+	reset_meter
 	"$@" "$BASH" -c 'exit 3' >/dev/null 2>&1
 	status=$?
 	read_meter
@@ -38,7 +38,7 @@ try_meter() {
 calibrate_busybox() {
 	local name kib
 	[[ $("$1" --help 2>&1) == *BusyBox* ]] || return
-	empty "$work/usage"
+	reset_meter
 	"${meter_command[@]}" "$BASH" -c "cat /proc/\$\$/status; :" >"$work/probe"
 	read_meter
 	while read -r name kib _; do
@@ -50,6 +50,10 @@ calibrate_busybox() {
 	done <"$work/probe"
 } 2>/dev/null
 
+reset_meter() {
+	empty "$work/meter"
+}
+
 read_meter() {
 	local first rest
 	meter_kib=0 meter_signal=''
@@ -59,5 +63,5 @@ read_meter() {
 		*' maximum resident set size') meter_kib=$((first / 1024)) ;;
 		'Command terminated by signal '*) meter_signal=${rest##* } ;;
 		esac
-	done <"$work/usage"
+	done <"$work/meter"
 } 2>/dev/null

@@ -1,9 +1,13 @@
 # Runs one program under its limits, and measures it.
 # Takes: limit_kib, limit_stack_kib, limit_wall_ms, meter_command, meter_kib, meter_signal, option_command,
 #        option_times, problem_input_file, problem_output_file, text_words, watchdog_*, EMULATOR.
-# Gives: run_*, and the files $work/actual and $work/errors.
+# Gives: run_*, which describe the last run.
 # shellcheck shell=bash
 
+# The folder in which the program ran, the file with its output, and the one with the end of its stderr.
+run_folder=$work/cwd run_output=$work/output run_errors=$work/errors
+# A file that is as old as the whole run.
+run_start_mark=$work/started
 run_status=0 run_cpu_ms=0 run_wall_ms=0 run_kib=0
 # When the program was last seen asleep, by the clock.
 run_slept_until_ms=0
@@ -18,7 +22,7 @@ prepare_runs() {
 	# The two sides of an interactive case may need every core, so those are sampled less often.
 	local interval=0.02 partner_interval=0.1
 	mkfifo "$work/error-pipe" || break_off "cannot make a named pipe in the temporary folder"
-	empty "$work/started"
+	empty "$run_start_mark"
 	prepare_samples
 	if [ -n "${EMULATOR:-}" ]; then
 		say "note: memory limits are not enforced in this run"
@@ -41,7 +45,8 @@ run() {
 } 2>/dev/null
 
 begin_run() {
-	empty "$work"/{actual,errors,clock,usage}
+	empty "$run_output" "$run_errors" "$work/clock"
+	reset_meter
 	start keep_errors
 	run_keeper=$!
 }
@@ -49,7 +54,7 @@ begin_run() {
 # Through a pipe, debug output meets no file size limit, and only its end reaches the disk.
 keep_errors() {
 	local first
-	exec <"$work/error-pipe" >>"$work/errors"
+	exec <"$work/error-pipe" >>"$run_errors"
 	# Most programs write nothing there, and then no tail is started.
 	IFS= read -r -d '' -n 1 first || return 0
 	printf %s "$first"
@@ -75,7 +80,7 @@ become_program_on_files() {
 	if [ -n "$problem_input_file" ]; then
 		input=/dev/null
 	fi
-	exec 2>"$work/error-pipe" <"$input" >>"$work/actual"
+	exec 2>"$work/error-pipe" <"$input" >>"$run_output"
 	become_program "${@:2}"
 }
 
@@ -87,7 +92,7 @@ become_program() {
 		restore_locale
 	fi
 	if [ -z "$option_command" ] || uses_named_files; then
-		cd "$work/cwd" || exit
+		cd "$run_folder" || exit
 	fi
 	exec ${meter_command[@]+"${meter_command[@]}"} "${@:2}"
 }
@@ -149,12 +154,12 @@ read_clock() {
 
 # prepare_folder INPUT: no case may see what another has left.
 prepare_folder() {
-	clear_folder "$work/cwd"
+	clear_folder "$run_folder"
 	if [ -n "$option_command" ] && uses_named_files; then
 		link_user_files
 	fi
 	if [ -n "$problem_input_file" ]; then
-		rewrite "$1" "$work/cwd/$problem_input_file" cat
+		rewrite "$1" "$run_folder/$problem_input_file" cat
 	fi
 }
 
@@ -167,10 +172,10 @@ link_user_files() {
 		fi
 	done
 	[ ${#files[@]} -gt 0 ] || return 0
-	must ln -s "${files[@]}" "$work/cwd"
+	must ln -s "${files[@]}" "$run_folder"
 	for file in "$problem_input_file" "$problem_output_file"; do
 		if [ -n "$file" ]; then
-			must rm -f "$work/cwd/$file"
+			must rm -f "$run_folder/$file"
 		fi
 	done
 }
@@ -179,14 +184,14 @@ link_user_files() {
 take_files() {
 	local file
 	run_lacks_output='' run_left_file=''
-	for file in "$work"/cwd/*; do
+	for file in "$run_folder"/*; do
 		if [[ -f $file && ! -L $file && ${file##*/} != "$problem_input_file" ]]; then
 			run_left_file=${file##*/}
 		fi
 	done
 	[ -n "$problem_output_file" ] || return 0
-	if is_readable "$work/cwd/$problem_output_file"; then
-		rewrite "$work/cwd/$problem_output_file" "$work/actual" cat
+	if is_readable "$run_folder/$problem_output_file"; then
+		rewrite "$run_folder/$problem_output_file" "$run_output" cat
 	else
 		run_lacks_output=yes
 	fi
@@ -196,9 +201,9 @@ take_files() {
 # stderr of the run that was judged stay as they are.
 keeping_figures() {
 	local status=$run_status cpu_ms=$run_cpu_ms wall_ms=$run_wall_ms kib=$run_kib slept_until_ms=$run_slept_until_ms
-	must mv "$work/errors" "$work/first-errors"
+	must mv "$run_errors" "$work/first-errors"
 	"$@"
-	must mv "$work/first-errors" "$work/errors"
+	must mv "$work/first-errors" "$run_errors"
 	run_status=$status run_cpu_ms=$cpu_ms run_wall_ms=$wall_ms run_kib=$kib run_slept_until_ms=$slept_until_ms
 }
 

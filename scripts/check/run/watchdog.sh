@@ -23,7 +23,7 @@ watchdog_partner_second=0 watchdog_partner_ms=0
 
 # start_watchdog SECONDS PARTNER_SECONDS: the time between two samples, without a partner and with one.
 start_watchdog() {
-	empty "$work"/{watched,samples}
+	empty "$work/watched" "$work/samples"
 	trap 'break_off "the watchdog cannot measure the program: sleep, cat, ps or awk failed"' USR1
 	start watch "$1" "$2"
 }
@@ -38,7 +38,7 @@ watch_group() {
 # A *partner* is a second group that runs beside the watched one, as an interactor does. While it works, the
 # watched group is not asleep. This function comes before the partner starts, and `set_partner` after.
 expect_partner() {
-	empty "$work"/{given-up,partner-killed}
+	empty "$work/given-up" "$work/partner-killed"
 }
 
 # set_partner GROUP CPU_MS KIB

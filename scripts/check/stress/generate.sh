@@ -1,5 +1,5 @@
 # Makes the inputs of a stress run, and notices when they are too alike to prove anything.
-# Takes: helper_generator, helper_generator_compiled, helper_seconds, problem_*, text_bytes.
+# Takes: helper_errors, helper_generator, helper_generator_compiled, helper_seconds, problem_*, text_bytes.
 # Gives: generate_seed, the seed of the input that is made next.
 # shellcheck shell=bash
 
@@ -32,7 +32,7 @@ try_generator() {
 # generate_input FILE SEED
 generate_input() {
 	if ! try_generator "$1" "$2"; then
-		show_errors "$work/helper-errors" "$helper_generator_compiled" "$(as_typed "$problem_generator")" >&2
+		show_errors "$helper_errors" "$helper_generator_compiled" "$(as_typed "$problem_generator")" >&2
 		misuse "the generator${problem_name:+ of $problem_name} gave no input for seed $2: $(describe_helper_status)"
 	fi
 }

@@ -1,7 +1,7 @@
 # Tries the reference of a stress run on the cases that there are, before its answers are trusted.
-# Takes: case_detail, cases_*, compare_verdict, compare_why, explain_hint, helper_reference_compiled,
-#        helper_was_stopped, language_out_of_memory, language_stack_overflow, loaded_input, problem_*, text_size,
-#        text_words.
+# Takes: case_detail, cases_*, compare_verdict, compare_why, explain_hint, helper_errors, helper_reference_compiled,
+#        helper_was_stopped, language_out_of_memory, language_stack_overflow, loaded_input, problem_*, run_output,
+#        text_size, text_words.
 # shellcheck shell=bash
 
 # A brute force gets this long for a case. After so many slow cases in a row, the larger ones are not tried.
@@ -60,7 +60,7 @@ sort_cases_by_size() {
 
 # try_reference NAME: tries it on the loaded case, and fails if that is too large. A wrong answer ends the run.
 try_reference() {
-	if run_reference "$reference_seconds" "$loaded_input" "$work/actual"; then
+	if run_reference "$reference_seconds" "$loaded_input" "$run_output"; then
 		require_right_answer "$1"
 	elif was_too_large; then
 		return 1
@@ -72,7 +72,7 @@ try_reference() {
 
 # Whether the reference ran out of time, memory or stack.
 was_too_large() {
-	[ -n "$helper_was_stopped" ] || grep -Eq "$language_out_of_memory|$language_stack_overflow" "$work/helper-errors"
+	[ -n "$helper_was_stopped" ] || grep -Eq "$language_out_of_memory|$language_stack_overflow" "$helper_errors"
 }
 
 # require_right_answer NAME
@@ -86,14 +86,14 @@ require_right_answer() {
 	{
 		show_input 10
 		show_expected 10
-		show "$problem_answer_title" "$work/actual" 10
+		show "$problem_answer_title" "$run_output" 10
 	} >&2
 	explain_reference
 	refuse_reference "is wrong on the case $1${compare_why:+: $compare_why}${explain_hint:+; $explain_hint}"
 }
 
 show_reference_errors() {
-	show_errors "$work/helper-errors" "$helper_reference_compiled" "$(as_typed "$problem_reference")"
+	show_errors "$helper_errors" "$helper_reference_compiled" "$(as_typed "$problem_reference")"
 }
 
 # refuse_reference WHY

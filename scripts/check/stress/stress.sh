@@ -1,7 +1,7 @@
 # Runs a stress test: the reference and then the attempt answer one generated input after another.
 # Takes: attempts, attempts_are_class, case_has_run, case_verdict, explain_has_named_rule, fill_blanks, fill_summary,
 #        fixture_names, generate_seed, language_variables, option_*, problem_*, report_cost, run_cpu_ms, run_kib,
-#        shortest_has_run, shortest_summary.
+#        run_output, shortest_has_run, shortest_summary.
 # Gives: stress_problem, which is empty for a problem that is not one of ours.
 # shellcheck shell=bash
 
@@ -157,7 +157,7 @@ show_failure() {
 	elif is_interactive; then
 		show_interaction
 	else
-		show "the attempt's answer" "$work/actual" 200
+		show "the attempt's answer" "$run_output" 200
 	fi
 }
 

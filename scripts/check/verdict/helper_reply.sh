@@ -1,5 +1,5 @@
 # Reads the ruling of the helper that ended last: a checker, a validator or a verifier.
-# Takes: helper_status, helper_was_stopped, language_exception, text_bytes, text_words.
+# Takes: helper_errors, helper_folder, helper_status, helper_was_stopped, language_exception, text_bytes, text_words.
 # Gives: ruling_verdict, which is AC, WA, or BAD if the helper broke, and ruling_message.
 # shellcheck shell=bash
 
@@ -23,7 +23,7 @@ take_message() {
 read_first_line() {
 	local line=''
 	if ! read -r line <"$work/why" && [ -z "$line" ]; then
-		read -r line <"$work/helper-errors"
+		read -r line <"$helper_errors"
 	fi
 	ruling_verdict=BAD
 	take_message "${line%$'\r'}"
@@ -60,7 +60,7 @@ read_testlib_status() {
 # testlib's _pc(N) exits with N, which may be 0, so only its words tell. They become the message.
 find_partial_score() {
 	local file line
-	for file in "$work/helper-errors" "$work/why"; do
+	for file in "$helper_errors" "$work/why"; do
 		# Most checkers say little, and so this starts no process.
 		if read_text "$file" && [[ $text_bytes != *'partially correct'* ]]; then
 			continue
@@ -90,7 +90,7 @@ read_icpc_ruling() {
 
 # read_feedback NAME: takes the words of that file for the message, or fails if it has none.
 read_feedback() {
-	read_text "$work/helper/$1"
+	read_text "$helper_folder/$1"
 	split_words "${text_bytes:0:4*ruling_longest_message}"
 	[ ${#text_words[@]} -gt 0 ] || return
 	take_message "${text_words[*]}"
@@ -100,12 +100,12 @@ read_feedback() {
 # from the sign on that is no heading and is not indented, but Node.js has it elsewhere, as a kind of Error.
 find_exception() {
 	local line
-	[ -s "$work/helper-errors" ] || return
+	[ -s "$helper_errors" ] || return
 	line=$(PATTERN=$language_exception awk '
 		$0 ~ ENVIRON["PATTERN"] { has_begun = 1 }
 		first == "" && has_begun && /^[^ \t]/ && !/:$/ { first = $0 }
 		error == "" && /^[A-Za-z]*Error/ { error = $0 }
-		END { print (first ~ /js( v[0-9.]*|:[0-9]*)$/ && error != "" ? error : first) }' "$work/helper-errors"
+		END { print (first ~ /js( v[0-9.]*|:[0-9]*)$/ && error != "" ? error : first) }' "$helper_errors"
 	) || break_off "awk failed"
 	[ -n "$line" ] || return
 	take_message "$line"

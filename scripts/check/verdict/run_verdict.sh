@@ -14,7 +14,7 @@ fail_run() {
 # has_failed_run CUT_KIB: the output was cut off at that size, unless it is 0.
 has_failed_run() {
 	local cut_kib=$1 ceiling_ms=$((limit_wall_ms * watchdog_ceiling))
-	measure "$work/actual"
+	measure "$run_output"
 	local output_bytes=$text_size
 	if has_reported_stack_overflow; then
 		fail_run RE "$(describe_crash)"
@@ -59,7 +59,7 @@ is_over_output_limit() {
 
 # has_died_of PATTERN
 has_died_of() {
-	[ "$run_status" -ne 0 ] && grep -Eq "$1" "$work/errors"
+	[ "$run_status" -ne 0 ] && grep -Eq "$1" "$run_errors"
 }
 
 describe_crash() {
@@ -72,14 +72,14 @@ describe_crash() {
 
 # first_match PATTERN: prints the first text on stderr that matches.
 first_match() {
-	PATTERN=$1 awk 'match($0, ENVIRON["PATTERN"]) { print substr($0, RSTART, RLENGTH); exit }' "$work/errors"
+	PATTERN=$1 awk 'match($0, ENVIRON["PATTERN"]) { print substr($0, RSTART, RLENGTH); exit }' "$run_errors"
 }
 
 # Under --debug, prints the first line of the user's own that the report of a crash names. It looks for a mark,
 # because the user's `r.cpp` is also the end of a library's `allocator.cpp`.
 place_of_crash() {
 	[ -n "$option_debug" ] || return 0
-	with_name "$build_compiled" '<source>' <"$work/errors" | NAME=$build_source_name awk '
+	with_name "$build_compiled" '<source>' <"$run_errors" | NAME=$build_source_name awk '
 		match($0, /<source>:[0-9]+/) {
 			place = substr($0, RSTART, RLENGTH)
 			printf ", at %s%s", ENVIRON["NAME"], substr(place, index(place, ":"))

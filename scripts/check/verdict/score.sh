@@ -1,5 +1,5 @@
 # Reads and weighs the scores that a validator writes into its folder. Anything short of the full score is WA.
-# Takes: problem_objective, ruling_message, ruling_verdict, text_bytes, text_words.
+# Takes: helper_folder, problem_objective, ruling_message, ruling_verdict, text_bytes, text_words.
 # Gives: score_found, from the last `read_score`.
 # shellcheck shell=bash
 
@@ -7,13 +7,13 @@ score_found=''
 
 # has_score NAME: whether the validator wrote that file.
 has_score() {
-	[ -e "$work/helper/$1" ]
+	[ -e "$helper_folder/$1" ]
 }
 
 # read_score NAME: fails, and rules BAD, if the file does not hold one number.
 read_score() {
 	local number='^[-+]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]+)?$'
-	read_text "$work/helper/$1"
+	read_text "$helper_folder/$1"
 	split_words "${text_bytes//$'\r'/ }"
 	score_found=${text_words[*]:-}
 	if ! [[ $score_found =~ $number ]]; then

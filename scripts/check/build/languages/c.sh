@@ -1,5 +1,5 @@
 # Builds C and C++.
-# Takes: language_tool, option_debug, option_verbose, precompiled_folder, CFLAGS, CXXFLAGS.
+# Takes: compile_messages, language_tool, option_debug, option_verbose, precompiled_folder, CFLAGS, CXXFLAGS.
 # shellcheck shell=bash
 
 add_language c C .c CC=cc CFLAGS
@@ -96,7 +96,7 @@ compile_with_precompiled() {
 		return 0
 	fi
 	# Such an error may come from a damaged entry of the cache, which must not cost the attempt its verdict.
-	has_line "$work/compiler" -E 'fatal error|internal compiler error' || return
+	has_line "$compile_messages" -E 'fatal error|internal compiler error' || return
 	compile c_compiler "$1" "$2" "$c_standard" || return
 	remove "$precompiled_folder"
 	return 0

@@ -1,5 +1,6 @@
 # Builds Java, and finds the class to run.
-# Takes: language_tool, limit_megabytes, option_debug, option_verbose, problem_name, text_mark, JAVA.
+# Takes: compile_messages, language_tool, limit_megabytes, option_debug, option_verbose, problem_name, text_mark,
+#        JAVA.
 # shellcheck shell=bash
 
 add_language java Java .java JAVAC=javac JAVA
@@ -35,7 +36,7 @@ build_java() {
 	compile_under_right_name "$@" || return
 	main=$(class_with_main "$2" "$java_file_class")
 	if [ -z "$main" ]; then
-		echo "no class has a method main" >>"$work/compiler"
+		add_compiler_message "no class has a method main"
 		return 1
 	fi
 	# Most judges take any class, but the statements of our problems ask for Main.
@@ -59,7 +60,7 @@ compile_under_right_name() {
 	rewrite "$1" "$sources/Main.java" sed "1s/^$text_mark//"
 	until compile_java "$sources/$java_file_class.java" "$2" "$3" "$encoding"; do
 		public_class=$(misplaced_class)
-		if [ "$encoding" = UTF-8 ] && grep -q 'unmappable character' "$work/compiler"; then
+		if [ "$encoding" = UTF-8 ] && grep -q 'unmappable character' "$compile_messages"; then
 			# Every byte is a character in this one, which will do for comments in any other.
 			encoding=ISO-8859-1
 		elif [[ $java_file_class == Main && -n $public_class && $public_class != Main ]]; then
@@ -72,7 +73,7 @@ compile_under_right_name() {
 }
 
 misplaced_class() {
-	sed -n 's/.*is public, should be declared in a file named \(.*\)\.java$/\1/p' "$work/compiler" | head -n 1
+	sed -n 's/.*is public, should be declared in a file named \(.*\)\.java$/\1/p' "$compile_messages" | head -n 1
 }
 
 # compile_java SOURCE FOLDER ROLE ENCODING: it sees no class but the source's.

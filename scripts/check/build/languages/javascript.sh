@@ -1,5 +1,5 @@
 # Checks JavaScript for syntax errors, and runs it with Node.js.
-# Takes: language_compiled, language_tool, limit_megabytes, limit_stack_kib.
+# Takes: compile_messages, language_compiled, language_tool, limit_megabytes, limit_stack_kib.
 # shellcheck shell=bash
 
 add_language javascript JavaScript '.js .mjs .cjs' NODE=node NODE_OPTIONS
@@ -34,7 +34,7 @@ check_as_either_kind() {
 	if check_with_suffix "$1" .cjs; then
 		return 0
 	fi
-	has_line "$work/compiler" -E "ES module|outside a module|bodies of modules|token 'export'" || return
+	has_line "$compile_messages" -E "ES module|outside a module|bodies of modules|token 'export'" || return
 	check_with_suffix "$1" .mjs
 }
 

@@ -67,10 +67,10 @@ fill_draft() {
 # describe_c_build COMPILER ARGUMENT...: prints all that affects a build of C or C++.
 describe_c_build() {
 	local files=() word
-	"$@" -M -MT files -MF "$work/depends" >/dev/null || return
+	"$@" -M -MT files -MF "$work/c-depends" >/dev/null || return
 	"$1" --version || return
 	# shellcheck disable=SC2162 # The list has a backslash before a space in a name, and before a line end.
-	read -a files <"$work/depends"
+	read -a files <"$work/c-depends"
 	# An argument may be a library or a source of its own.
 	for word; do
 		if [ -f "$word" ]; then

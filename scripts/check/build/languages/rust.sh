@@ -76,7 +76,7 @@ compile_rust() {
 # With the same arguments, prints all that affects the build.
 describe_rust_build() {
 	local line
-	"$rust_compiler" "${@:4}" "$1" --emit "dep-info=$work/depends" >/dev/null || return
+	"$rust_compiler" "${@:4}" "$1" --emit "dep-info=$work/rust-depends" >/dev/null || return
 	"$rust_compiler" --version --verbose || return
 	echo "$1 ${*:4}"
 	# Each file has a line `PATH:`, and each environment variable a comment with its value.
@@ -87,7 +87,7 @@ describe_rust_build() {
 			line=${line%:}
 			cksum "${line//\\ / }" || return
 		fi
-	done <"$work/depends"
+	done <"$work/rust-depends"
 }
 
 # lacks_file_rust MESSAGES
