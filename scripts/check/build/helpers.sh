@@ -1,5 +1,5 @@
 # Builds and runs a problem's helpers: its checker, interactor, verifier, explainer, generator and reference.
-# Takes: language_*, problem_*, found_program, watchdog_has_killed, watchdog_kib.
+# Takes: found_program, language_*, problem_*, watchdog_has_killed, watchdog_kib.
 # Gives: helper_*.
 # shellcheck shell=bash
 

@@ -1,6 +1,6 @@
 # Finds whether a run has earned a verdict by itself, whatever its output says.
-# Takes: build_compiled, build_has_grace, build_source_name, language_out_of_memory, language_stack_overflow,
-#        limit_*, option_debug, problem_output_file, problem_output_megabytes, run_*, text_size, watchdog_ceiling.
+# Takes: build_compiled, build_has_grace, build_source_name, language_out_of_memory, language_stack_overflow, limit_*,
+#        option_debug, problem_output_file, problem_output_megabytes, run_*, text_size, watchdog_ceiling.
 # Gives: failure_verdict and failure_detail, from the last `has_failed_run` that was true.
 # shellcheck shell=bash
 
