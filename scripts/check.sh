@@ -28,6 +28,7 @@ set -e
 . "$parts/base/excerpt.sh"
 . "$parts/base/suffixes.sh"
 . "$parts/base/language_table.sh"
+. "$parts/base/verdict.sh"
 # The command line
 . "$parts/options.sh"
 # What a problem package says
@@ -71,24 +72,40 @@ set -e
 . "$parts/build/build.sh"
 . "$parts/build/refusals.sh"
 # The pieces from which a verdict is made
+. "$parts/verdict/evidence.sh"
 . "$parts/verdict/case_files.sh"
 . "$parts/verdict/run_verdict.sh"
+. "$parts/verdict/outputs.sh"
+. "$parts/verdict/texts.sh"
 . "$parts/verdict/helper_reply.sh"
+. "$parts/verdict/testlib_reply.sh"
+. "$parts/verdict/validator_reply.sh"
 . "$parts/verdict/score.sh"
+. "$parts/verdict/proof.sh"
 # Talking to an interactor
 . "$parts/conversation/recording.sh"
 . "$parts/conversation/pipes.sh"
+. "$parts/conversation/conversation.sh"
 # The methods of judging
-. "$parts/methods/checker.sh"
+. "$parts/methods/lines.sh"
 . "$parts/methods/tokens.sh"
+. "$parts/methods/checker.sh"
+. "$parts/methods/validator.sh"
 . "$parts/methods/testlib_interactor.sh"
+. "$parts/methods/icpc_interactor.sh"
 # One case, from its files to its verdict and the cause
 . "$parts/judging/case.sh"
+. "$parts/judging/second_look.sh"
 . "$parts/judging/hints.sh"
+. "$parts/judging/explainer.sh"
 # Printing the verdicts
 . "$parts/report/tally.sh"
+. "$parts/report/difference.sh"
+. "$parts/report/details.sh"
 . "$parts/report/report.sh"
 . "$parts/report/table.sh"
+# Showing a conversation, which takes both a run and a report
+. "$parts/replay.sh"
 # Judging on generated inputs
 . "$parts/stress/reference.sh"
 . "$parts/stress/generate.sh"

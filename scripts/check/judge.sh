@@ -1,6 +1,5 @@
 # Judges each attempt on the cases, and chooses how much of each case to report.
-# Takes: attempts_are_class, build_verdict, case_verdict, cases_*, option_*, problem_name, row_verdict,
-#        stress_problem.
+# Takes: attempts_are_class, build_is_ready, cases_*, option_*, problem_name, row_verdict, stress_problem, verdict.
 # shellcheck shell=bash
 
 # Whether this attempt's report has shown one of its mistakes in detail, and one BAD case.
@@ -23,11 +22,12 @@ judge_attempt() {
 # prepare_program PROBLEM ATTEMPT: makes them ready to judge, or reports why not and fails.
 prepare_program() {
 	select_problem "$1"
-	if ! build_program "$2"; then
-		add_to_row "$build_verdict" '' 0
+	build_program "$2"
+	if [ -z "$build_is_ready" ]; then
+		add_to_row "$verdict" '' 0
 	fi
 	report_build
-	[ -z "$build_verdict" ]
+	[ -n "$build_is_ready" ]
 }
 
 # judge_cases ATTEMPT
@@ -41,7 +41,7 @@ judge_cases() {
 		if begins_problem "$index"; then
 			prepare_program "${cases_problems[index]}" "$1"
 		fi
-		if [ -z "$build_verdict" ]; then
+		if [ -n "$build_is_ready" ]; then
 			judge_case "$index"
 			report_verdict "${cases_names[index]}"
 			add_case_to_row "${cases_names[index]}"
@@ -71,6 +71,7 @@ report_verdict() {
 		explain_case thoroughly
 		report_with_difference "$1"
 		show_case 10
+		replay_and_show
 	elif [ -z "$attempts_are_class" ]; then
 		explain_case briefly
 		report_briefly "$1"
@@ -81,11 +82,11 @@ report_verdict() {
 deserves_detail() {
 	if [ -n "$option_verbose" ]; then
 		return 0
-	elif [ "$case_verdict" = AC ]; then
+	elif [ "$verdict" = AC ]; then
 		return 1
 	elif [ -z "$option_has_attempt" ] || is_there_for_its_output; then
 		return 0
-	elif [ "$case_verdict" = BAD ]; then
+	elif [ "$verdict" = BAD ]; then
 		[ -z "$judge_has_shown_bad_case" ]
 	else
 		[ -z "$judge_has_shown_mistake" ]
@@ -97,7 +98,7 @@ is_there_for_its_output() {
 }
 
 remember_detail() {
-	if [ "$case_verdict" != BAD ]; then
+	if [ "$verdict" != BAD ]; then
 		judge_has_shown_mistake=yes
 	elif ! is_there_for_its_output; then
 		judge_has_shown_bad_case=yes

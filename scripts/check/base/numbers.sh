@@ -1,5 +1,9 @@
 # Checks and converts the numbers that options and settings give.
+# Gives: number_pattern.
 # shellcheck shell=bash
+
+# A regular expression for any number in decimal, such as 7, -.5 or 1e-6. Both bash and awk can read it.
+number_pattern='^[-+]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][-+]?[0-9]+)?$'
 
 # Whether the shell's 64-bit arithmetic can take it.
 is_number() {
@@ -34,8 +38,28 @@ as_seconds() {
 	echo "${text%.}"
 }
 
-# Such as 0.001 or 1e-6.
+is_decimal() {
+	[[ $1 =~ $number_pattern ]]
+}
+
+# Such as 0.001 or 1e-6, with no sign and at most two digits in its exponent.
 is_tolerance() {
-	local pattern='^([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]{1,2})?$'
-	[[ $1 =~ $pattern ]]
+	is_decimal "$1" && [[ $1 != [-+]* && $1 != *[eE]*[0-9][0-9][0-9] ]]
+}
+
+# is_less NUMBER NUMBER: whole numbers are compared exactly, even where a double could not tell them apart.
+is_less() {
+	if is_number "$1" && is_number "$2"; then
+		((10#$1 < 10#$2))
+		return
+	fi
+	case $(awk -v one="$1" -v other="$2" 'BEGIN { print (one + 0 < other + 0 ? "yes" : "no") }') in
+	yes) return 0 ;;
+	no) return 1 ;;
+	*) break_off "awk failed" ;;
+	esac
+}
+
+is_zero() {
+	[[ ${1%[eE]*} != *[1-9]* ]]
 }

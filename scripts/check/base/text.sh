@@ -47,6 +47,13 @@ is_text() {
 	[ $((nuls)) -eq 0 ]
 }
 
+# Whether a file holds nothing but white space.
+is_blank() {
+	read_text "$1" || return
+	text_bytes=${text_bytes#"$text_mark"}
+	[[ ${text_bytes%$'\032'} != *[![:space:]]* ]]
+}
+
 # has_line FILE GREP_ARGUMENT...: whether a line matches. The count tells "no" from a grep that failed.
 has_line() {
 	case $(grep -c "${@:2}" <"$1") in

@@ -4,8 +4,8 @@
 # Gives: build_*.
 # shellcheck shell=bash
 
-# If there is nothing to run, the verdict and its reason. And whether the compiler has something to say.
-build_verdict='' build_detail='' build_has_messages=''
+# Whether there is a program to run, and whether the compiler has something to say.
+build_is_ready='' build_has_messages=''
 # The source as the user knows it, its folder, the copy that was compiled, and its length as a judge counts it.
 build_source_name='' build_source_folder='' build_compiled='' build_source_bytes=0
 # Copies of the language's variables of these names, since building a helper overwrites those.
@@ -21,24 +21,18 @@ select_problem() {
 	prepare_judging_helpers
 }
 
-# build_program ATTEMPT: for the problem that was selected. Fails if there is nothing to run.
+# build_program ATTEMPT: for the problem that was selected. If there is nothing to run, the verdict says why.
 build_program() {
-	build_verdict='' build_detail='' build_has_messages=''
+	build_is_ready='' build_has_messages=''
 	build_language='' build_is_native='' build_unbuffered=() build_caveat=''
 	build_stop_ms=$limit_cpu_ms build_stop_kib=$limit_kib build_has_grace=''
 	if [ -n "$option_command" ]; then
-		build_command=("$BASH" -c "$1")
+		build_command=("$BASH" -c "$1") build_is_ready=yes
 	elif [ -n "$option_has_attempt" ]; then
 		build_source "$1" attempt
 	else
 		build_source "$problem_folder/src/main.rs" own
 	fi
-	[ -z "$build_verdict" ]
-}
-
-# fail_build VERDICT DETAIL
-fail_build() {
-	build_verdict=$1 build_detail=$2
 }
 
 # build_source FILE ROLE
@@ -47,11 +41,11 @@ build_source() {
 	find_language "$1"
 	build_language=$language_name
 	if ! has_tools; then
-		fail_build BAD "cannot find $language_missing"
+		set_verdict BAD "cannot find $language_missing"
 	elif ! copy_source "$1" "$language_suffix"; then
-		fail_build CE "cannot read its $name"
+		set_verdict CE "cannot read its $name"
 	elif is_too_long "$build_compiled"; then
-		fail_build CE "$name has $build_source_bytes bytes, over the limit of $problem_source_bytes (a line end is sent as two)"
+		set_verdict CE "$name has $build_source_bytes bytes, over the limit of $problem_source_bytes (a line end is sent as two)"
 	elif ! compile_copy "$2"; then
 		fail_compile
 	else
@@ -95,11 +89,11 @@ compile_copy() {
 fail_compile() {
 	build_has_messages=yes
 	if [ -n "$compile_was_stopped" ]; then
-		fail_build CE "the compiler was stopped at $compile_given_seconds s or $((compile_kib / 1048576)) GB"
+		set_verdict CE "the compiler was stopped at $compile_given_seconds s or $((compile_kib / 1048576)) GB"
 	elif lacks_own_file "$compile_messages"; then
-		fail_build CE "compile error; a judge takes one file, so paste the others into it"
+		set_verdict CE "compile error; a judge takes one file, so paste the others into it"
 	else
-		fail_build CE "compile error"
+		set_verdict CE "compile error"
 	fi
 }
 
@@ -109,7 +103,7 @@ lacks_own_file() {
 }
 
 take_built_program() {
-	build_command=("${language_command[@]}")
+	build_command=("${language_command[@]}") build_is_ready=yes
 	build_unbuffered=(${language_unbuffered[@]+"${language_unbuffered[@]}"})
 	build_is_native=$language_is_native build_caveat=$language_caveat
 	if [ "$language_grace_ms" -gt 0 ]; then

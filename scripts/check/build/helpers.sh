@@ -13,8 +13,8 @@ helper_generator_compiled='' helper_reference_compiled=''
 helper_command=() helper_compiled='' helper_fault=''
 # The exit status of the last helper, and whether it was stopped at one of the limits below.
 helper_status=0 helper_was_stopped=''
-# The folder in which the last helper ran, and the file with its stderr.
-helper_folder=$work/helper helper_errors=$work/helper-errors
+# The folder in which the last helper ran, the file with its stderr, and the one with the output of `ask_helper`.
+helper_folder=$work/helper helper_errors=$work/helper-errors helper_reply=$work/helper-reply
 helper_seconds=20 helper_kib=$((4 * 1024 * 1024))
 # The time that a helper gets in this problem, and the time that the last one was given and the memory that it used.
 helper_allowed_seconds=0 helper_given_seconds=0 helper_used_kib=0
@@ -131,6 +131,11 @@ prepare_reference() {
 run_helper() {
 	clear_folder "$helper_folder"
 	supervise_helper "$helper_allowed_seconds" "$@"
+}
+
+# ask_helper INPUT COMMAND...: runs one that is to reply with its exit status and a line.
+ask_helper() {
+	run_helper "$1" "$helper_reply" "${@:2}"
 }
 
 # run_reference SECONDS INPUT OUTPUT: it may use the problem's files, or standard input and output.

@@ -1,5 +1,6 @@
-# Ends the run, before any verdict, if the package wants something for it that the judge does not follow.
-# Takes: attempts, cases_inputs, language_name, language_suffix, option_command, option_stress, problem_*.
+# Ends the run, before any verdict, if it would prove nothing or its package wants something that is not followed.
+# Takes: attempts, attempts_are_class, cases_inputs, language_name, language_suffix, option_command, option_stress,
+#        problem_*.
 # shellcheck shell=bash
 
 # Only the chosen cases and the languages of the attempts count.
@@ -64,5 +65,12 @@ refuse_source_obstacles() {
 		refuse_language cpp "$1"
 	else
 		refuse_language "$language_name" "$1"
+	fi
+}
+
+# With a checker that still tests something, and a class or one of our problems may well include the reference.
+refuse_own_reference() {
+	if [[ -z $problem_name && -z $problem_checker && -z $attempts_are_class && ${attempts[0]} -ef $problem_reference ]]; then
+		misuse "the attempt is also the reference, so it would only agree with itself"
 	fi
 }

@@ -3,8 +3,8 @@
 # A side's pipes must not close when it exits, or the other side could see that, and end before the first end is
 # noted. So a shell holds them open for each side: the harness for the attempt, and `play_interactor` for the
 # interactor. After a side has ended, `cat` reads what the other still writes, which would else die of SIGPIPE.
-# Takes: helper_allowed_seconds, helper_errors, helper_folder, helper_kib, run_folder, watchdog_has_killed,
-#        watchdog_kib, watchdog_killed_status.
+# Takes: helper_*, recording_is_on, recording_pipe, run_error_pipe, run_folder, watchdog_has_killed, watchdog_kib,
+#        watchdog_killed_status.
 # Gives: pipes_interactor_was_first, the attempt's figures in run_*, and the interactor's end in helper_*.
 # shellcheck shell=bash
 
@@ -14,30 +14,30 @@ pipes_group='' pipes_accepting_status=0
 # How long the interactor may go on working after an attempt has failed, before it is told of that end.
 pipes_catch_up_seconds=5
 
-# start_interactor plainly|recorded ACCEPTING_STATUS COMMAND...
+# start_interactor ACCEPTING_STATUS COMMAND...
 start_interactor() {
 	clear_folder "$run_folder"
 	clear_folder "$helper_folder"
-	empty "$work/ending" "$work/why" "$helper_errors"
+	empty "$work/ending" "$helper_reply" "$helper_errors"
 	# A process that escaped from an earlier case might still hold the old pipes.
-	must rm -f "$work"/{to-attempt,to-interactor,relayed}
-	must mkfifo "$work"/{to-attempt,to-interactor,relayed}
-	pipes_accepting_status=$2
+	must rm -f "$work"/{to-attempt,to-interactor} "$recording_pipe"
+	must mkfifo "$work"/{to-attempt,to-interactor} "$recording_pipe"
+	pipes_accepting_status=$1
 	expect_partner
-	start play_interactor "$1" "${@:3}"
+	start play_interactor "${@:2}"
 	pipes_group=$!
 	set_partner "$pipes_group" $((helper_allowed_seconds * 1000)) "$helper_kib"
 }
 
-# play_interactor plainly|recorded COMMAND...
+# play_interactor COMMAND...
 play_interactor() {
 	local status
 	# Opening a named pipe waits for its other end, so both sides open the two in the same order.
 	exec >"$work/to-attempt" <"$work/to-interactor" 2>/dev/null
-	if [ "$1" = recorded ]; then
-		run_recorded become_helper "${@:2}"
+	if [ -n "$recording_is_on" ]; then
+		run_recorded become_helper "$@"
 	else
-		(become_helper "${@:2}")
+		(become_helper "$@")
 	fi
 	status=$?
 	echo "$status" >>"$work/ending"
@@ -60,7 +60,7 @@ run_on_pipes() {
 
 become_program_on_pipes() {
 	local file_kib=$((256 * 1024))
-	exec 2>"$work/error-pipe" <&7 >&8 7<&- 8>&-
+	exec 2>"$run_error_pipe" <&7 >&8 7<&- 8>&-
 	become_program "$file_kib" "$@"
 }
 

@@ -2,8 +2,10 @@
 #
 # A relay stands in each direction. It writes a piece of text to the record before it passes that piece on, so an
 # answer never comes before its question. That is slow, and so it is done only in a second run, for the report.
+# Gives: recording_is_on, and recording_pipe, the named pipe from the attempt's relay to the interactor.
 # shellcheck shell=bash
 
+recording_is_on='' recording_pipe=$work/relayed
 # The first pieces are single characters, so that a prompt with no line end gets through. The later ones are
 # lines, or so many characters of a long line, which is much faster.
 recording_single_characters=20000 recording_longest_piece=4096
@@ -11,13 +13,20 @@ recording_single_characters=20000 recording_longest_piece=4096
 recording_seconds=5
 recording_lines_shown=20
 
+# with_recording COMMAND...: any conversation that the command holds is recorded.
+with_recording() {
+	recording_is_on=yes
+	"$@"
+	recording_is_on=''
+}
+
 # run_recorded COMMAND...: runs the interactor between two relays, and returns its status.
 run_recorded() {
 	local relay status
 	empty "$work/record"
-	relay attempt <&0 >"$work/relayed" &
+	relay attempt <&0 >"$recording_pipe" &
 	relay=$!
-	"$@" <"$work/relayed" | relay interactor
+	"$@" <"$recording_pipe" | relay interactor
 	status=$?
 	kill -KILL "$relay"
 	return "$status"

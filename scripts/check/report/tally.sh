@@ -1,5 +1,5 @@
 # Counts the verdicts, for each attempt's row of the table and for the totals.
-# Takes: attempts_skipped, case_has_run, case_verdict, run_cpu_ms.
+# Takes: attempts_skipped, evidence_has_run, run_cpu_ms, verdict.
 # Gives: row_* for the attempt that is being judged, and tally_*.
 # shellcheck shell=bash
 
@@ -31,10 +31,10 @@ add_to_row() {
 
 # add_case_to_row NAME: the case that was judged last.
 add_case_to_row() {
-	if [ -n "$case_has_run" ]; then
-		add_to_row "$case_verdict" "$1" "$run_cpu_ms"
+	if [ -n "$evidence_has_run" ]; then
+		add_to_row "$verdict" "$1" "$run_cpu_ms"
 	else
-		add_to_row "$case_verdict" "$1" 0
+		add_to_row "$verdict" "$1" 0
 	fi
 }
 

@@ -6,6 +6,8 @@
 
 # The folder in which the program ran, the file with its output, and the one with the end of its stderr.
 run_folder=$work/cwd run_output=$work/output run_errors=$work/errors
+# The named pipe that takes its stderr to that file.
+run_error_pipe=$work/error-pipe
 # A file that is as old as the whole run.
 run_start_mark=$work/started
 run_status=0 run_cpu_ms=0 run_wall_ms=0 run_kib=0
@@ -21,7 +23,7 @@ run_kept_error_bytes=65536
 prepare_runs() {
 	# The two sides of an interactive case may need every core, so those are sampled less often.
 	local interval=0.02 partner_interval=0.1
-	mkfifo "$work/error-pipe" || break_off "cannot make a named pipe in the temporary folder"
+	mkfifo "$run_error_pipe" || break_off "cannot make a named pipe in the temporary folder"
 	empty "$run_start_mark"
 	prepare_samples
 	if [ -n "${EMULATOR:-}" ]; then
@@ -54,7 +56,7 @@ begin_run() {
 # Through a pipe, debug output meets no file size limit, and only its end reaches the disk.
 keep_errors() {
 	local first
-	exec <"$work/error-pipe" >>"$run_errors"
+	exec <"$run_error_pipe" >>"$run_errors"
 	# Most programs write nothing there, and then no tail is started.
 	IFS= read -r -d '' -n 1 first || return 0
 	printf %s "$first"
@@ -80,7 +82,7 @@ become_program_on_files() {
 	if [ -n "$problem_input_file" ]; then
 		input=/dev/null
 	fi
-	exec 2>"$work/error-pipe" <"$input" >>"$run_output"
+	exec 2>"$run_error_pipe" <"$input" >>"$run_output"
 	become_program "${@:2}"
 }
 
@@ -131,8 +133,8 @@ wait_for_keeper() {
 	status=$?
 	if [ "$status" -eq "$watchdog_killed_status" ]; then
 		# A process that left the group still holds the pipe, so the next run needs another.
-		must rm -f "$work/error-pipe"
-		must mkfifo "$work/error-pipe"
+		must rm -f "$run_error_pipe"
+		must mkfifo "$run_error_pipe"
 	elif [ "$status" -ne 0 ]; then
 		require_room
 		break_off "tail failed"

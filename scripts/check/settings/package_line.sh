@@ -58,7 +58,7 @@ describe_checker() {
 		printf ", as testlib's %s does" "$problem_stock_checker"
 	elif [ -n "$problem_checker" ]; then
 		printf ', checker %s' "$(as_typed "$problem_checker")"
-	elif [[ -n $problem_lacks_checker && -z $problem_has_icpc_interactor ]]; then
+	elif [[ -n $problem_lacks_checker && $problem_method != icpc_interactor ]]; then
 		printf ', its own checker is not run'
 	fi
 }

@@ -6,6 +6,9 @@
 # Gives: problem_*.
 # shellcheck shell=bash
 
+# How a case is judged, which is the name of a file in methods/. The second says how an output is compared with the
+# answer. They differ only in an interactive problem, whose interactor may leave a result to compare.
+problem_method='' problem_comparison=''
 # The problem has no name when it is a folder of tests, or only a generator and a reference.
 problem_name='' problem_folder='' problem_order=''
 # For a package, the name of its format and its top folder.
@@ -24,12 +27,11 @@ problem_stock_checker=''
 problem_input_file='' problem_output_file=''
 # The checker, and whether it gets the output and the answer trimmed, as one that a manifest names does.
 problem_checker='' problem_trims_for_checker=''
-# Whether the checker is a package's output validator, its further arguments, and `max` or `min` for its scores.
-problem_has_validator='' problem_validator_flags=() problem_objective=''
+# The further arguments of a package's validator, and `max` or `min` for its scores.
+problem_validator_flags=() problem_objective=''
 # Whether a package wants a checker of its own that is not run, and the path of that one if the package holds it.
 problem_lacks_checker='' problem_own_checker=''
-# The interactor, and whether it follows the convention of an ICPC package. If so, it gets the validator's flags.
-problem_interactor='' problem_has_icpc_interactor=''
+problem_interactor=''
 # Whether a package is interactive, and the path of its interactor if it holds one.
 problem_wants_interactor='' problem_own_interactor=''
 # Why the case cannot be judged as its package wants, and why it could not be by a validator.
@@ -61,9 +63,9 @@ set_defaults() {
 	compare_by_default
 	problem_input_file='' problem_output_file=''
 	problem_checker='' problem_trims_for_checker=yes
-	problem_has_validator='' problem_validator_flags=() problem_objective=max
+	problem_validator_flags=() problem_objective=max
 	problem_lacks_checker='' problem_own_checker='' problem_obstacle='' problem_validator_obstacle=''
-	problem_interactor='' problem_has_icpc_interactor='' problem_wants_interactor='' problem_own_interactor=''
+	problem_interactor='' problem_wants_interactor='' problem_own_interactor=''
 	problem_verifier='' problem_explainer='' problem_generator='' problem_blanks='' problem_has_other_generator=''
 	problem_reference=$problem_folder/src/main.rs problem_seeds=$((1 << 32))
 	problem_reference_title="our submission" problem_answer_title="our answer"
@@ -93,8 +95,25 @@ settle_problem() {
 	if has_tolerance && [ "$problem_spacing" != exact ]; then
 		problem_spacing=any
 	fi
+	settle_method
+}
+
+settle_method() {
 	if is_validator_path "$problem_checker"; then
-		problem_has_validator=yes
+		problem_comparison=validator
+	elif [ -n "$problem_checker" ]; then
+		problem_comparison=checker
+	elif is_lenient; then
+		problem_comparison=tokens
+	else
+		problem_comparison=lines
+	fi
+	if ! is_interactive; then
+		problem_method=$problem_comparison
+	elif is_validator_path "$problem_interactor"; then
+		problem_method=icpc_interactor
+	else
+		problem_method=testlib_interactor
 	fi
 	if is_interactive; then
 		settle_interactor
@@ -109,12 +128,10 @@ settle_interactor() {
 	if uses_named_files; then
 		misuse "an interactor talks to the program on standard input and output, so there can be no named files"
 	fi
-	if is_validator_path "$problem_interactor"; then
-		problem_has_icpc_interactor=yes
-		if [ -n "$problem_checker" ] || is_lenient; then
-			misuse "an interactor in a folder output_validator gives the verdict alone: leave out the checker, --ignore and --tolerance"
-		fi
+	if [[ $problem_method == icpc_interactor && $problem_comparison != lines ]]; then
+		misuse "an interactor in a folder output_validator gives the verdict alone: leave out the checker, --ignore and --tolerance"
 	fi
+	problem_trims_for_checker=''
 }
 
 # settle_case INPUT_FILE: for a case of the problem that was settled last.
@@ -159,13 +176,14 @@ is_interactive() {
 	[ -n "$problem_interactor" ]
 }
 
-has_testlib_interactor() {
-	is_interactive && [ -z "$problem_has_icpc_interactor" ]
+# Whether a program decides the verdicts, so that even a case with an empty answer tests something.
+has_judging_helper() {
+	[[ -n $problem_checker || -n $problem_interactor ]]
 }
 
 # Whether the checker or the interactor is called as the validator of an ICPC package is.
 follows_icpc() {
-	[[ -n $problem_has_validator || -n $problem_has_icpc_interactor ]]
+	[[ $problem_comparison == validator || $problem_method == icpc_interactor ]]
 }
 
 uses_named_files() {

@@ -1,7 +1,7 @@
 # Makes a failing input easier to read, by filling in its blanks. In a puzzle such as a sudoku, the input and
 # the answer have the same shape, so copying a character from the answer gives an easier input with the same
 # answer. That is repeated for as long as the attempt still fails in the same way.
-# Takes: case_verdict, compare_actual, loaded_expected_bytes, problem_blanks, run_status, text_bytes.
+# Takes: case_answer, evidence_compared, problem_blanks, run_status, text_bytes, text_size, verdict.
 # Gives: fill_summary, which is empty if nothing was filled.
 # shellcheck shell=bash
 
@@ -18,19 +18,19 @@ fill_runs=0 fill_deadline=0
 fill_blanks() {
 	local original total
 	fill_summary='' fill_input_file=$1 fill_answer_file=$2
-	if [[ -z $problem_blanks || $case_verdict == BAD ]] || ! find_blanks; then
+	if [[ -z $problem_blanks || $verdict == BAD ]] || ! find_blanks; then
 		return 0
 	fi
 	original=$fill_input total=${#fill_blanks[@]}
 	fill_failure=$(failure_kind)
 	fill_runs=0 fill_deadline=$((SECONDS + fill_seconds))
 	fill_while_failing
-	if [ "$fill_input" != "$original" ] && fails_alike "$fill_input"; then
+	if [ "$fill_input" != "$original" ] && try_filled "$fill_input"; then
 		fill_summary="shrunk from $total blanks to ${#fill_blanks[@]} in $fill_runs runs"
 		if ! has_time_to_fill; then
 			fill_summary="$fill_summary, when its time was up"
 		fi
-	elif [ "$fill_runs" -gt 0 ] && ! fails_alike "$original"; then
+	elif [ "$fill_runs" -gt 0 ] && ! try_filled "$original"; then
 		return 1
 	fi
 }
@@ -78,7 +78,7 @@ fill_runs() {
 			candidate=${candidate:0:at}${fill_answer:at:1}${candidate:at+1}
 		done
 		fill_runs=$((fill_runs + 1))
-		if fails_alike "$candidate"; then
+		if try_filled "$candidate"; then
 			fill_input=$candidate
 			fill_blanks=("${fill_blanks[@]:0:first}" "${fill_blanks[@]:first+length}")
 		else
@@ -87,8 +87,8 @@ fill_runs() {
 	done
 }
 
-# fails_alike INPUT_TEXT
-fails_alike() {
+# try_filled INPUT_TEXT: judges the attempt on it, and fails unless it fails in the same way.
+try_filled() {
 	empty "$fill_input_file"
 	printf %s "$1" >>"$fill_input_file" || lack_room
 	judge_generated "$fill_input_file" "$fill_answer_file"
@@ -97,15 +97,24 @@ fails_alike() {
 
 # Prints the verdict, with the status of a crash, or for a wrong answer whether it has the right length.
 failure_kind() {
-	if [ "$case_verdict" = RE ]; then
+	if [ "$verdict" = RE ]; then
 		echo "RE $run_status"
 	elif ! has_wrong_output; then
-		echo "$case_verdict"
-	elif ! read_text "$compare_actual"; then
+		echo "$verdict"
+	elif ! read_text "$evidence_compared"; then
 		echo "WA, no short text"
-	elif [ ${#text_bytes} -eq "$loaded_expected_bytes" ]; then
+	elif has_same_size "$evidence_compared" "$case_answer"; then
 		echo "WA, the right length"
 	else
 		echo "WA, another length"
 	fi
+}
+
+# has_same_size FILE FILE
+has_same_size() {
+	local first
+	measure "$1"
+	first=$text_size
+	measure "$2"
+	[ "$text_size" -eq "$first" ]
 }

@@ -51,10 +51,6 @@ generate_case() {
 	fi
 }
 
-is_blank() {
-	read_text "$1" && [[ $text_bytes != *[![:space:]]* ]]
-}
-
 # A small file is its own fingerprint, which spares a process.
 find_fingerprint() {
 	if read_text "$1"; then
@@ -114,7 +110,7 @@ refuse_clock_seed() {
 
 # Two programs that both write to a file, or both give up, would agree on every input.
 require_some_answer() {
-	if [[ -z $generate_has_answer && -z $problem_checker && -z $problem_interactor ]]; then
+	if [ -z "$generate_has_answer" ] && ! has_judging_helper; then
 		misuse "$problem_reference_title printed nothing for any input, which proves nothing: if it writes a file, add --files"
 	fi
 }

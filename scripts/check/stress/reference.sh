@@ -1,7 +1,6 @@
 # Tries the reference of a stress run on the cases that there are, before its answers are trusted.
-# Takes: case_detail, cases_*, compare_verdict, compare_why, explain_hint, helper_errors, helper_reference_compiled,
-#        helper_was_stopped, language_out_of_memory, language_stack_overflow, loaded_input, problem_*, run_output,
-#        text_size, text_words.
+# Takes: case_input, cases_*, helper_errors, helper_reference_compiled, helper_was_stopped, hints,
+#        language_out_of_memory, language_stack_overflow, problem_*, text_size, text_words, verdict, verdict_reason.
 # shellcheck shell=bash
 
 # A brute force gets this long for a case. After so many slow cases in a row, the larger ones are not tried.
@@ -11,7 +10,7 @@ reference_cases=()
 
 check_reference() {
 	local index total passed=0 slow=0
-	if is_interactive; then
+	if ! can_compare_outputs; then
 		note "$problem_reference_title is not checked, since the problem is interactive"
 		return
 	fi
@@ -21,7 +20,7 @@ check_reference() {
 		[ "$slow" -lt "$reference_most_slow" ] || break
 		settle_case "${cases_inputs[index]}"
 		if ! prepare_stored_case "${cases_inputs[index]}" "${cases_answers[index]}"; then
-			note "$problem_reference_title is not tried on ${cases_names[index]}: $case_detail"
+			note "$problem_reference_title is not tried on ${cases_names[index]}: $verdict_reason"
 			total=$((total - 1))
 		elif try_reference "${cases_names[index]}"; then
 			passed=$((passed + 1)) slow=0
@@ -60,7 +59,7 @@ sort_cases_by_size() {
 
 # try_reference NAME: tries it on the loaded case, and fails if that is too large. A wrong answer ends the run.
 try_reference() {
-	if run_reference "$reference_seconds" "$loaded_input" "$run_output"; then
+	if run_reference "$reference_seconds" "$case_input" "$work/reference-output"; then
 		require_right_answer "$1"
 	elif was_too_large; then
 		return 1
@@ -77,19 +76,19 @@ was_too_large() {
 
 # require_right_answer NAME
 require_right_answer() {
-	compare_output
-	if [ "$compare_verdict" = AC ]; then
+	compare_output "$work/reference-output"
+	if is_accepted; then
 		return 0
-	elif [ "$compare_verdict" = BAD ]; then
-		misuse "cannot try $problem_reference_title on $1: $compare_why"
+	elif [ "$verdict" = BAD ]; then
+		misuse "cannot try $problem_reference_title on $1: $verdict_reason"
 	fi
 	{
 		show_input 10
 		show_expected 10
-		show "$problem_answer_title" "$run_output" 10
+		show "$problem_answer_title" "$work/reference-output" 10
 	} >&2
-	explain_reference
-	refuse_reference "is wrong on the case $1${compare_why:+: $compare_why}${explain_hint:+; $explain_hint}"
+	find_reference_hints
+	refuse_reference "is wrong on the case $1${verdict_reason:+: $verdict_reason}${hints:+; $hints}"
 }
 
 show_reference_errors() {

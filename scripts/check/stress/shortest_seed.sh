@@ -1,6 +1,6 @@
 # Looks for a shorter input on which an attempt fails, among those that further seeds give.
-# Takes: case_verdict, generate_seed, helper_seconds, option_stress, problem_blanks, problem_has_other_generator,
-#        text_size.
+# Takes: generate_seed, helper_seconds, option_stress, problem_blanks, problem_has_other_generator, text_size,
+#        verdict.
 # Gives: shortest_summary, which is empty if none was found, and shortest_has_run.
 # shellcheck shell=bash
 
@@ -11,7 +11,7 @@ shortest_has_run=''
 # find_shortest_seed INPUT_FILE ANSWER_FILE: replaces the two files by the shortest case that gets the same verdict, and
 # leaves its seed as the current one. The second is empty if there is no reference.
 find_shortest_seed() {
-	local verdict=$case_verdict best_seed=$generate_seed first_bytes best_bytes tried=0 started=$SECONDS
+	local failure=$verdict best_seed=$generate_seed first_bytes best_bytes tried=0 started=$SECONDS
 	local input=$work/shorter.in answer=${2:+$work/shorter.out}
 	shortest_summary='' shortest_has_run=''
 	may_try_further_seeds || return 0
@@ -20,10 +20,10 @@ find_shortest_seed() {
 	while ((tried < shortest_seeds && SECONDS - started <= shortest_seconds)); do
 		tried=$((tried + 1))
 		next_seed
-		has_shorter_case "$best_bytes" "$input" "$answer" || continue
+		make_shorter_case "$best_bytes" "$input" "$answer" || continue
 		judge_generated "$input" "$answer"
 		shortest_has_run=yes
-		if [ "$case_verdict" = "$verdict" ]; then
+		if [ "$verdict" = "$failure" ]; then
 			copy_case "$input" "$answer" "$1" "$2"
 			measure "$1"
 			best_seed=$generate_seed best_bytes=$text_size
@@ -37,15 +37,15 @@ find_shortest_seed() {
 
 # A problem with blanks has its inputs shrunk instead, unless the user brings another generator.
 may_try_further_seeds() {
-	if [[ $option_stress -eq 1 || $case_verdict == BAD ]]; then
+	if [[ $option_stress -eq 1 || $verdict == BAD ]]; then
 		return 1
 	fi
 	[[ -z $problem_blanks || -n $problem_has_other_generator ]]
 }
 
-# has_shorter_case BYTES INPUT_FILE ANSWER_FILE: makes the case of the current seed. A failure has been found already,
+# make_shorter_case BYTES INPUT_FILE ANSWER_FILE: makes the case of the current seed. A failure has been found already,
 # and must not be lost, so a seed on which a helper fails is only passed over.
-has_shorter_case() {
+make_shorter_case() {
 	try_generator "$2" "$generate_seed" || return
 	measure "$2"
 	[ "$text_size" -lt "$1" ] || return

@@ -1,7 +1,7 @@
 # Runs a stress test: the reference and then the attempt answer one generated input after another.
-# Takes: attempts, attempts_are_class, case_has_run, case_verdict, explain_has_named_rule, fill_blanks, fill_summary,
-#        fixture_names, generate_seed, language_variables, option_*, problem_*, report_cost, run_cpu_ms, run_kib,
-#        run_output, shortest_has_run, shortest_summary.
+# Takes: attempts_are_class, evidence_has_run, evidence_is_conversation, explainer_has_named_rule, fill_blanks,
+#        fill_summary, fixture_names, generate_seed, language_variables, option_*, problem_*, report_cost, run_cpu_ms,
+#        run_kib, run_output, shortest_has_run, shortest_summary, verdict.
 # Gives: stress_problem, which is empty for a problem that is not one of ours.
 # shellcheck shell=bash
 
@@ -14,9 +14,8 @@ prepare_stress() {
 	select_problem "$stress_problem"
 	if [ -z "$problem_generator" ]; then
 		misuse "$stress_problem declares no generator in its Cargo.toml: name one with --generator"
-	elif is_own_reference; then
-		misuse "the attempt is also the reference, so it would only agree with itself"
 	fi
+	refuse_own_reference
 	if [ -n "$option_save" ]; then
 		refuse_overwrite
 	fi
@@ -26,14 +25,6 @@ prepare_stress() {
 		check_reference
 	fi
 	stress_seed=${option_seed:-$((RANDOM * 32768 + RANDOM))}
-}
-
-# With a checker that still tests something, and a class or one of our problems may well include the reference.
-is_own_reference() {
-	if [[ -n $stress_problem || -n $problem_checker || -n $attempts_are_class ]]; then
-		return 1
-	fi
-	[[ ${attempts[0]} -ef $problem_reference ]]
 }
 
 # stress ATTEMPT
@@ -75,16 +66,17 @@ passes_round() {
 		return 1
 	fi
 	judge_generated "$2.in" "$answer"
-	if [ "$case_verdict" != AC ]; then
+	if [ "$verdict" != AC ]; then
 		copy_case "$2.in" "$answer" "$work/failing.in" "$failing_answer"
 		report_failure "$1" "$work/failing.in" "$failing_answer"
 		return 1
 	fi
 	add_case_to_row "$1"
 	if [ -n "$option_verbose" ]; then
-		forget_explanation
+		forget_hints
 		report_case "$1"
 		show_case 200
+		replay_and_show
 	fi
 }
 
@@ -103,30 +95,30 @@ report_no_answer() {
 
 # report_failure NAME INPUT_FILE ANSWER_FILE
 report_failure() {
-	local verdict=$case_verdict slowest=$run_cpu_ms
+	local failure=$verdict slowest=$run_cpu_ms
 	find_shortest_seed "$2" "$3"
 	rewrite "$2" "$work/seeded.in" cat
-	if is_judged_on "$2" "$3" "$verdict" && fill_blanks "$2" "$3"; then
+	if judge_again "$2" "$3" "$failure" && fill_blanks "$2" "$3"; then
 		explain_case thoroughly
-		verdict=$case_verdict
+		failure=$verdict
 		show_failure "$@"
 	else
 		# It is still a failure, but the run that would have shown it is gone.
-		report "$verdict" "$1" "it did not fail alike when it was run again"
+		report "$failure" "$1" "it did not fail alike when it was run again"
 		show_generated "$2" "$3"
 	fi
-	add_to_row "$verdict" "$1" "$slowest"
-	if [[ -n $option_save && $verdict != BAD ]]; then
+	add_to_row "$failure" "$1" "$slowest"
+	if [[ -n $option_save && $failure != BAD ]]; then
 		save_case "$2" "$3"
 	fi
 }
 
-# is_judged_on INPUT_FILE ANSWER_FILE VERDICT: brings back the run on that case, and fails if it gets another verdict.
-is_judged_on() {
+# judge_again INPUT_FILE ANSWER_FILE VERDICT: brings back the run on that case, and fails if it gets another verdict.
+judge_again() {
 	if [ -n "$shortest_has_run" ]; then
 		judge_generated "$1" "$2"
 	fi
-	[ "$case_verdict" = "$3" ]
+	[ "$verdict" = "$3" ]
 }
 
 # show_generated INPUT_FILE ANSWER_FILE
@@ -140,7 +132,7 @@ show_generated() {
 # show_failure NAME INPUT_FILE ANSWER_FILE
 show_failure() {
 	local summary
-	if [ -n "$explain_has_named_rule" ]; then
+	if [ -n "$explainer_has_named_rule" ]; then
 		report_case "$1"
 	else
 		report_with_difference "$1"
@@ -152,10 +144,11 @@ show_failure() {
 	done
 	show_stderr
 	show_generated "$2" "$3"
-	if [ -z "$case_has_run" ]; then
+	if [ -z "$evidence_has_run" ]; then
 		return
-	elif is_interactive; then
-		show_interaction
+	elif [ -n "$evidence_is_conversation" ]; then
+		show_interactor_result
+		replay_and_show
 	else
 		show "the attempt's answer" "$run_output" 200
 	fi

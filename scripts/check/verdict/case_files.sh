@@ -1,88 +1,88 @@
 # Loads a case's two files as if they had been saved clean. A small, clean file starts no process.
-# Takes: option_has_attempt, problem_*, text_bytes, text_mark, text_size.
-# Gives: loaded_*.
+# Takes: text_bytes, text_mark.
+# Gives: case_*.
 # shellcheck shell=bash
 
 # The two files as they lie in their folder. For a case that has no answer, the second is an empty one.
-loaded_original_input='' loaded_original_answer='' loaded_has_answer=''
+case_stored_input='' case_stored_answer='' case_has_answer=''
 # The input as the program gets it.
-loaded_input=''
-# The answer as a checker or an interactor gets it, the text that an output is compared with, and the size of that text.
-loaded_answer='' loaded_expected='' loaded_expected_bytes=0
-# Whether the expected text still waits for `clean_expected`.
-loaded_is_raw=''
-# The file that the last `load_as_sent` gave.
-loaded_file=''
+case_input=''
+# The answer in the form that `load_answer` was last asked for, and the name of that form.
+case_answer='' case_answer_form=''
 
-# load_case INPUT_FILE ANSWER_FILE: the second is empty for a case with no answer. It fails if a file has NUL bytes.
+# load_case INPUT_FILE ANSWER_FILE: the second is empty for a case with no answer. The functions that load a file
+# fail, and make the case BAD, if it is no text.
 load_case() {
-	load_as_sent "$1" "$work/input" || return
-	loaded_input=$loaded_file loaded_original_input=$1
-	loaded_has_answer=${2:+yes} loaded_original_answer=${2:-$work/no-answer}
-	if [ -z "$loaded_has_answer" ]; then
-		empty "$loaded_original_answer"
+	case_stored_input=$1 case_stored_answer=${2:-$work/no-answer} case_has_answer=${2:+yes}
+	case_input=$case_stored_input case_answer=$case_stored_answer case_answer_form=stored
+	if [ -z "$case_has_answer" ]; then
+		empty "$case_stored_answer"
 	fi
-	load_expected || return
-	load_answer || return
-	measure "$loaded_expected"
-	loaded_expected_bytes=$text_size
-}
-
-load_expected() {
-	if follows_icpc || [ "$problem_spacing" = exact ]; then
-		load_as_sent "$loaded_original_answer" "$work/expected" || return
-		loaded_expected=$loaded_file loaded_is_raw=''
-		return
-	fi
-	loaded_expected=$loaded_original_answer loaded_is_raw=yes
-	if ! can_wait_for_cleaning; then
-		clean_expected
+	if ! starts_as_text "$case_stored_answer" || ! starts_as_text "$case_stored_input"; then
+		refuse_nul_bytes
+	elif has_marks_of_windows "$case_stored_input"; then
+		case_input=$work/input
+		convert_text "$case_stored_input" "$case_input" as_unix_text
 	fi
 }
 
-# Cleaning a large file is slow, and an attempt that matches it byte for byte does not need that.
-can_wait_for_cleaning() {
-	if [ -z "$option_has_attempt" ] || is_answer_read_by_others; then
-		return 1
-	fi
-	! read_text "$loaded_expected" && was_large
-}
-
-is_answer_read_by_others() {
-	[[ -n $problem_checker || -n $problem_stock_checker || -n $problem_verifier || -n $problem_explainer ]]
-}
-
-# Whether there is a checker of testlib's kind that gets the output as it was written, and the answer with
-# its spaces and blank lines.
-has_untrimmed_checker() {
-	[[ -n $problem_checker && -z $problem_has_validator && -z $problem_trims_for_checker ]]
-}
-
+# load_answer FORM: sets `case_answer`. The forms are:
+#
+#     as_sent    as a judge would hold it, with no byte-order mark and with LF for each line end
+#     ended      the same, and a last line that an editor has saved without its end gets one
+#     clean      the same, with no white space at the end of a line or of the text
 load_answer() {
-	loaded_answer=$loaded_expected
-	if ! has_untrimmed_checker && ! has_testlib_interactor; then
+	local filter=as_unix_text
+	[ "$case_answer_form" != "$1" ] || return 0
+	case_answer=$case_stored_answer case_answer_form=$1
+	if "is_${1}_form" "$case_stored_answer"; then
 		return 0
+	elif [ "$1" = clean ]; then
+		filter=as_clean_answer
 	fi
-	load_as_sent "$loaded_original_answer" "$work/answer" || return
-	loaded_answer=$loaded_file
-	# An editor may have saved it without the end of its last line.
-	if read_text "$loaded_answer" && [[ $text_bytes == *[!$'\n'] ]]; then
-		rewrite "$loaded_original_answer" "$work/answer" as_unix_text
-		loaded_answer=$work/answer
+	case_answer=$work/answer
+	convert_text "$case_stored_answer" "$case_answer" "$filter"
+}
+
+# convert_text FILE NEW_FILE FILTER
+convert_text() {
+	if is_text "$1"; then
+		rewrite "$@"
+	else
+		empty "$2"
+		refuse_nul_bytes
 	fi
 }
 
-# load_as_sent FILE SPARE_FILE: sets `loaded_file` to the one that holds the text as a judge would.
-load_as_sent() {
-	loaded_file=$1
-	if ! read_text "$1" && ! was_large; then
-		return 1
-	fi
-	if has_marks_of_windows "$1"; then
-		is_text "$1" || return
-		rewrite "$1" "$2" as_unix_text
-		loaded_file=$2
-	fi
+refuse_nul_bytes() {
+	case_answer_form=''
+	set_verdict BAD "it has NUL bytes, as UTF-16 does: save it as UTF-8"
+	return 1
+}
+
+starts_as_text() {
+	read_text "$1" || was_large
+}
+
+is_as_sent_form() {
+	read_text "$1"
+	! has_marks_of_windows "$1"
+}
+
+is_ended_form() {
+	is_as_sent_form "$1" || return
+	was_large || [[ $text_bytes != *[!$'\n'] ]]
+}
+
+# A large file is cleaned without a look, which would take as long.
+is_clean_form() {
+	read_text "$1" || return
+	case $text_bytes in
+	"$text_mark"* | *$'\r'*) return 1 ;;
+	*[$' \t']$'\n'*) return 1 ;;
+	$'\n' | *$'\n\n' | *[!$'\n']) return 1 ;;
+	*) return 0 ;;
+	esac
 }
 
 # Whether the file that was just read has a byte-order mark, a CR or a DOS end-of-file byte.
@@ -90,27 +90,5 @@ has_marks_of_windows() {
 	case $text_bytes in
 	"$text_mark"* | *$'\r'* | *$'\032') return 0 ;;
 	*) was_large && has_line "$1" -F -e $'\r' -e $'\032' ;;
-	esac
-}
-
-# Fails if the file has NUL bytes.
-clean_expected() {
-	[ -n "$loaded_is_raw" ] || return 0
-	loaded_is_raw=''
-	if read_text "$loaded_expected" && is_clean "$text_bytes"; then
-		return 0
-	fi
-	is_text "$loaded_expected" || return
-	rewrite "$loaded_expected" "$work/expected" as_clean_answer
-	loaded_expected=$work/expected
-}
-
-# is_clean TEXT: whether `as_clean_answer` would leave it as it is.
-is_clean() {
-	case $1 in
-	"$text_mark"* | *$'\r'*) return 1 ;;
-	*[$' \t']$'\n'*) return 1 ;;
-	$'\n' | *$'\n\n' | *[!$'\n']) return 1 ;;
-	*) return 0 ;;
 	esac
 }

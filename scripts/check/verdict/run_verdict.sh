@@ -1,41 +1,33 @@
 # Finds whether a run has earned a verdict by itself, whatever its output says.
 # Takes: build_compiled, build_has_grace, build_source_name, language_out_of_memory, language_stack_overflow, limit_*,
 #        option_debug, problem_output_file, problem_output_megabytes, run_*, text_size, watchdog_ceiling.
-# Gives: failure_verdict and failure_detail, from the last `has_failed_run` that was true.
 # shellcheck shell=bash
 
-failure_verdict='' failure_detail=''
-
-# fail_run VERDICT DETAIL
-fail_run() {
-	failure_verdict=$1 failure_detail=$2
-}
-
-# has_failed_run CUT_KIB: the output was cut off at that size, unless it is 0.
-has_failed_run() {
+# judge_run CUT_KIB: AC means that the run itself was sound. The output was cut off at that size, unless it is 0.
+judge_run() {
 	local cut_kib=$1 ceiling_ms=$((limit_wall_ms * watchdog_ceiling))
 	measure "$run_output"
 	local output_bytes=$text_size
 	if has_reported_stack_overflow; then
-		fail_run RE "$(describe_crash)"
+		set_verdict RE "$(describe_crash)"
 	elif is_over_memory_limit || has_died_of "$language_out_of_memory"; then
-		fail_run MLE "over $limit_megabytes MB"
+		set_verdict MLE "over $limit_megabytes MB"
 	elif [ "$run_cpu_ms" -gt "$limit_cpu_ms" ]; then
-		fail_run TLE "over $limit_seconds s"
+		set_verdict TLE "over $limit_seconds s"
 	elif has_waited_too_long; then
-		fail_run TLE "over $limit_seconds s: asleep or waiting after $(as_seconds "$limit_wall_ms") s by the clock"
+		set_verdict TLE "over $limit_seconds s: asleep or waiting after $(as_seconds "$limit_wall_ms") s by the clock"
 	elif [ "$run_wall_ms" -ge "$ceiling_ms" ]; then
-		fail_run TLE "still running after $(as_seconds "$ceiling_ms") s by the clock"
+		set_verdict TLE "still running after $(as_seconds "$ceiling_ms") s by the clock"
 	elif is_over_output_limit "$output_bytes"; then
-		fail_run WA "the output is over the package's limit of $problem_output_megabytes MB"
+		set_verdict WA "the output is over the package's limit of $problem_output_megabytes MB"
 	elif ((cut_kib > 0 && output_bytes >= cut_kib * 1024)); then
-		fail_run WA "output cut off at $cut_kib KiB"
+		set_verdict WA "output cut off at $cut_kib KiB"
 	elif [ "$run_status" -ne 0 ]; then
-		fail_run RE "$(describe_crash)"
+		set_verdict RE "$(describe_crash)"
 	elif [ -n "$run_lacks_output" ]; then
-		fail_run WA "it wrote no file named $problem_output_file"
+		set_verdict WA "it wrote no file named $problem_output_file"
 	else
-		return 1
+		set_verdict AC
 	fi
 }
 

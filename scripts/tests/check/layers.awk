@@ -26,13 +26,16 @@ in_takes {
 {
 	# A call is a word where a command may start.
 	count = split($0, commands, /[;&|({]|(^|[ \t])(if|elif|then|do|else|while|until|!|start|must) /)
-	for (at = 1; at <= count; at++) if (split(commands[at], words, " ")) calls[part, words[1]] = 1
+	for (at = 1; at <= count; at++) if (split(commands[at], words, " ")) calls[part, words[1]] = function_calls[in_function, words[1]] = 1
+	for (rest = $0; match(rest, /\$work"?\/[a-z][-a-z]*/); rest = substr(rest, RSTART + RLENGTH)) note_work_file(substr(rest, RSTART, RLENGTH))
 	# Arithmetic needs no dollar, so any word with an underscore may be a variable.
 	for (rest = $0; match(rest, /(\$\{?#?)?[A-Za-z_][A-Za-z0-9_]*/); rest = substr(rest, RSTART + RLENGTH)) {
 		word = substr(rest, RSTART, RLENGTH)
 		if (sub(/^\$\{?#?/, "", word) || word ~ /^[a-z]+_/) uses[part, word] = 1
 	}
 }
+
+/\$problem_method"? *(=|!=|in)/ { tests_method[part] = 1 }
 
 # An awk program that starts at the end of a line is no bash.
 in_awk { in_awk = !/'/; next }
@@ -63,6 +66,42 @@ function note_words(text, pattern, table,    word) {
 	}
 }
 
+function note_work_file(file) {
+	sub(/.*\//, "", file)
+	if (file in file_home && file_home[file] != part) print name[part], "names the work file", file ", of", name[file_home[file]]
+	file_home[file] = part
+}
+
+# Enters into the table each function that calls one of those in it, directly or through others.
+function add_callers(table,    has_grown, pair, both) {
+	do {
+		has_grown = 0
+		for (pair in function_calls) {
+			split(pair, both, SUBSEP)
+			if (both[1] != "" && both[2] in table && !(both[1] in table)) table[both[1]] = has_grown = 1
+		}
+	} while (has_grown)
+}
+
+function check_effects(    called, home) {
+	sets_verdict["set_verdict"] = sets_verdict["add_reason"] = runs_attempt["time_program"] = 1
+	add_callers(sets_verdict)
+	add_callers(runs_attempt)
+	for (called in sets_verdict) {
+		home = name[function_home[called]]
+		if (called ~ /^(is|has|was|can|may|needs)_/) print home, "sets a verdict in", called ", which is named as a question"
+		if (home ~ /^report\//) print home, "sets a verdict in", called
+	}
+	for (called in runs_attempt) {
+		home = name[function_home[called]]
+		if (home ~ /^report\//) print home, "runs the attempt in", called
+	}
+}
+
+function tells_the_method(word) {
+	return word ~ /^(problem_(comparison|checker|interactor)|is_interactive|is_lenient|follows_icpc)$/
+}
+
 function check_is_declared(pair,    both) {
 	split(pair, both, SUBSEP)
 	if (pair in locals || variable_home[both[2]] || both[2] ~ /^(root|parts|user_locale)$/) return
@@ -87,6 +126,9 @@ function check_use(part, word,    family) {
 
 END {
 	settings = variable_home["fixture_names"]
+	methods = function_home["icpc_interactor_judge"]
+	check_effects()
+	for (at in tests_method) if (at + 0 > methods) print name[at], "asks for the method, by problem_method"
 	for (pair in calls) {
 		split(pair, both, SUBSEP)
 		if (function_home[both[2]] > both[1] + 0) print name[both[1]], "calls", both[2] ", of a later part"
@@ -94,6 +136,7 @@ END {
 	for (pair in uses) {
 		split(pair, both, SUBSEP); part = both[1] + 0; word = both[2]
 		if (part > settings && is_source_of_settings(word)) print name[part], "reads", word ", which only the settings may"
+		if (part > methods && tells_the_method(word)) print name[part], "asks for the method, by", word
 		if (is_environment(word) || variable_home[word] && variable_home[word] != part && word != "work") check_use(part, word)
 	}
 	for (pair in reads) check_is_declared(pair)

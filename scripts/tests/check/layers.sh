@@ -22,13 +22,13 @@ finds() {
 faults_in "$scripts"
 record "the layers hold, and each Takes line is true" [ ! -s "$work/log" ]
 record "a call upwards would be found" finds 'run.sh calls report_totals' run/run.sh 's/^\(.\)take_files$/\1true \&\& report_totals/'
-record "and a variable from above" finds 'run.sh uses case_verdict, of a later part' run/run.sh 's/"$run_cpu_ms"/"$case_verdict"/'
+record "and a variable from above" finds 'run.sh uses evidence_view, of a later part' run/run.sh 's/"$run_cpu_ms"/"$evidence_view"/'
 record "and one that is not listed" finds 'run.sh does not list option_csv' run/run.sh 's/"$run_cpu_ms"/"$option_csv"/'
 record "and one in arithmetic" finds 'fill_blanks.sh does not list limit_kib' stress/fill_blanks.sh 's/_runs + 1/_runs + limit_kib/'
 record "and one that is listed in vain" finds 'run.sh lists option_csv but' run/run.sh 's/^# Takes: /&option_csv, /'
-record "and a look at the settings' sources" finds 'case.sh reads package_format' judging/case.sh 's/$problem_lacks_checker/$package_format/'
-record "or at an option among them" finds 'case.sh reads has_option' judging/case.sh 's/|| is_lenient/|| has_option checker/'
-for change in 'case_detail=x' 'local case_detail' 'read -r case_detail' 'printf -v case_detail x' 'cases_names+=(x)'; do
+record "and a look at the settings' sources" finds 'case.sh reads package_format' judging/case.sh 's/$build_caveat/$package_format/'
+record "or at an option among them" finds 'case.sh reads has_option' judging/case.sh 's/! has_verifier/has_option checker/'
+for change in 'case_input=x' 'local case_input' 'read -r case_input' 'printf -v case_input x' 'cases_names+=(x)'; do
 	record "a change to another part's variable: $change" finds 'reference.sh changes case' stress/reference.sh "s/^.sort_cases_by_size$/&\\
 	$change/"
 done
@@ -36,5 +36,12 @@ record "a look at a caller's variable" finds 'uses index in try_reference, where
 record "or a change to one" finds 'uses slow in try_reference, where' stress/reference.sh 's/require_right_answer "$1"/slow=0/'
 record "a line that mixes its operators" finds 'run.sh mixes' run/run.sh 's/^\(.\)take_files$/\1true \&\& true || true/'
 record "and a function that takes another's name" finds 'defines compile again' stress/stress.sh 's/^is_kept()/compile()/'
+record "a work file with two owners is found" finds 'names the work file clock' stress/stress.sh 's|$work/seeded|$work/clock|'
+record "a question that sets a verdict is found" finds 'verdict in is_kept, which' stress/stress.sh 's/^.\[\[ -n $attempts_are_class && -e/load_case; &/'
+record "a report that sets a verdict is found" finds 'details.sh sets a verdict' report/details.sh 's/^.show_stderr$/load_answer/'
+record "a report that runs the attempt is found" finds 'details.sh runs the attempt' report/details.sh 's/^.show_stderr$/run_on_case/'
+for question in is_interactive '[ $problem_method = lines ]'; do
+	record "a report that asks $question is found" finds 'details.sh asks for the method' report/details.sh "s/^.show_stderr$/$question/"
+done
 
 finish

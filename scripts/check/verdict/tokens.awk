@@ -1,6 +1,7 @@
 # Compares the files named by the environment's ACTUAL and EXPECTED, token by token. It prints `same`, or
 # else what is wrong with the first token that differs. Printing nothing is thus never a pass.
 #
+# number_pattern      The regular expression for a number.
 # spacing             `any` if white space only separates tokens. Otherwise each gap is a token too.
 # ignores_case        Not empty if letter case does not count.
 # absolute, relative  A number may be off by this much, or by this share of the expected one.
@@ -32,7 +33,7 @@ function next_wanted() {
 function size(number) { return number < 0 ? -number : number }
 
 function is_number(token) {
-	return token ~ /^[-+]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]+)?$/ && size(token + 0) < 1e308
+	return token ~ number_pattern && size(token + 0) < 1e308
 }
 
 # Gives `nan`, `inf` or `-inf` for any spelling of them, and otherwise nothing. C prints `-nan` too.

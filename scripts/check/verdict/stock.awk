@@ -1,5 +1,5 @@
 # Reads an answer as the stock checker of testlib that `checker` names would. It prints `suits`, or else what
-# that checker could not read.
+# that checker could not read. `number_pattern` is the regular expression for a number.
 
 # testlib takes no plus sign, leading zero or -0. The digits are compared as text, since a double would round.
 function is_64_bit_integer(word,    limit) {
@@ -11,7 +11,7 @@ function is_64_bit_integer(word,    limit) {
 function is_readable(word) {
 	if (checker == "ncmp") return is_64_bit_integer(word)
 	if (checker ~ /yesno/) return tolower(word) == "yes" || tolower(word) == "no"
-	if (checker ~ /^rcmp/) return word ~ /^[-+]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]+)?$/
+	if (checker ~ /^rcmp/) return word ~ number_pattern
 	return 1
 }
 

@@ -1,0 +1,26 @@
+# The method of an ICPC package's interactor, which is its validator and gives the verdict alone.
+# Takes: helper_interactor, score_found.
+# shellcheck shell=bash
+
+icpc_interactor_prove() {
+	prove_interactor "$1" "$2" icpc_interactor_judge "it must exit 43 for that"
+}
+
+# The answer is for the interactor, and need not be anyone's output.
+icpc_interactor_prepare() {
+	load_answer as_sent
+}
+
+icpc_interactor_judge() {
+	load_answer as_sent || return 0
+	with_validator_arguments start_interactor 42 "${helper_interactor[@]}"
+	converse read_validator_reply "$@"
+	weigh_multiplier
+	read_score score.txt
+	if [ -n "$score_found" ]; then
+		# The interactor cannot be run on the answer file, so nothing says what the full score is.
+		lack_full_score "$score_found" "the problem is interactive"
+	elif is_accepted; then
+		set_verdict AC
+	fi
+}

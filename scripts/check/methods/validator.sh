@@ -1,0 +1,41 @@
+# The method of an ICPC package's output validator. Its answer file need not be a right output, so matching that
+# proves nothing, and the validator is asked about every output.
+# Takes: case_answer, helper_checker, outputs_ample_kib, score_found, verdict_reason.
+# shellcheck shell=bash
+
+validator_prove() {
+	prove_checker "$1" "$2" ask_validator validator_prepare 43
+}
+
+validator_prepare() {
+	load_answer as_sent
+}
+
+validator_judge() {
+	judge_output validator_compare "$outputs_ample_kib" "$@"
+}
+
+validator_compare() {
+	mark_as_compared "$1" whole
+	ask_validator "$1"
+}
+
+# ask_validator OUTPUT_FILE: the full score is what it gives to the package's own answer.
+ask_validator() {
+	local score message
+	load_answer as_sent || return 0
+	run_validator "$1"
+	weigh_multiplier
+	read_score score.txt
+	if [ -n "$score_found" ]; then
+		score=$score_found message=$verdict_reason
+		run_validator "$case_answer"
+		weigh_score "$score" "$message"
+	fi
+}
+
+# run_validator OUTPUT_FILE
+run_validator() {
+	with_validator_arguments ask_helper "$1" "${helper_checker[@]}"
+	read_validator_reply checker
+}
