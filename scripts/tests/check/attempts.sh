@@ -7,10 +7,10 @@ program 'println!("no");'
 program "$echo_line" "my try.rs"
 expect "Rust" 0 '^AC  echo.a case ([0-9]* ms' --solution "my try.rs"
 expect "a source as an argument" 0 '^AC  echo.a case ([0-9]* ms' "my try.rs"
-expect "one that is missing" 2 "cannot read the solution './absent.py'" ./absent.py
-record "one with no problem" gives 2 'name the problem .* or add --tests' "my try.rs"
+expect "a missing source is refused" 2 "cannot read the solution './absent.py'" ./absent.py
+record "a source with no problem and no tests is refused" gives 2 'name the problem .* or add --tests' "my try.rs"
 cp "my try.rs" echo.rs
-expect "one that is named after its problem" 0 '^AC  echo.a case ([0-9]* ms' echo.rs
+expect "a source may be named after its problem" 0 '^AC  echo.a case ([0-9]* ms' echo.rs
 fixture 'no\n' 'no\n' rs
 record "a fixture of that name is still a fixture" gives 0 '^AC  echo.rs$' echo.rs
 rm "$fixtures"/echo.rs.*
@@ -33,7 +33,7 @@ unknown="'a.kt' is in none of the known languages.* Rust (.rs), .*run it with --
 expect "an unknown language" 2 "$unknown" --solution a.kt
 for arguments in a.kt 'echo a.kt' 'a.kt --tests .' 'a.kt --stress 5' 'a.kt right.c'; do
 	# shellcheck disable=SC2086 # They are several words.
-	record "also in $arguments" gives 2 "$unknown" $arguments
+	record "an unknown language is refused in $arguments" gives 2 "$unknown" $arguments
 done
 : >a.out && chmod +x a.out
 record "a program that is built already" gives 2 'run it with --command' ./a.out
@@ -48,7 +48,7 @@ program 'println!("{}", std::env::var("LC_ALL").unwrap());' locale.rs
 fixture 'yes\n' 'C\n'
 LC_ALL=POSIX expect "a source keeps the fixed locale" 0 '^AC' locale.rs
 LC_ALL=POSIX expect "a command gets the user's" 0 '^AC' --command '[ "$LC_ALL" = POSIX ] && echo C'
-LC_ALL='' expect "also if that is not in LC_ALL" 0 '^AC' --command '[ -z "${LC_ALL+set}" ] && echo C'
+LC_ALL='' expect "a command gets no LC_ALL if the user has none" 0 '^AC' --command '[ -z "${LC_ALL+set}" ] && echo C'
 
 fixture '' 'a b\n\nc\n'
 for output in 'a b\r\n\r\nc\r\n' 'a b \n \nc\t\n' 'a b\n\nc' 'a b\n\nc\n\n'; do
@@ -67,7 +67,7 @@ settings 'time-limit-seconds = 0.5'
 expect "hang" 1 '^TLE' --command 'sleep 60 & echo $! >"$PID_FILE"; wait'
 record "a hung program's child is ended" is_gone
 expect "a child left running" 0 '^AC' --command 'sleep 60 & echo $! >"$PID_FILE"; cat'
-record "that child is ended" is_gone
+record "a child that was left running is ended" is_gone
 expect "endless debug output" 1 '^TLE' --command 'yes >&2'
 settings
 expect "debug output stays off the disk" 0 '^AC' --command \
@@ -79,22 +79,22 @@ record "two problems" gives 2 'for one problem' echo other --command cat
 
 put 1.in 'a\n' && put 1.out 'a\n' && put more/2.in 'b\n' && put more/2.out 'b\n'
 record "the usual folder of tests" gives 0 '^2 passed' "my try.rs"
-record "is named" logged '^using the tests in tests/$'
-record "a name chooses its cases" gives 0 '^1 passed' --command cat 2
-record "but a file in an unknown language does not" gives 2 "$unknown" --command cat a.kt
+record "the usual folder is named in the report" logged '^using the tests in tests/$'
+record "a name chooses cases of the usual folder" gives 0 '^1 passed' --command cat 2
+record "a file in an unknown language chooses no case" gives 2 "$unknown" --command cat a.kt
 record "a problem comes first" gives 0 '^AC  other.a case' other --command cat
 echo 'echo $(($1 % 100))' >seed.sh && echo cat >cat.sh
 record "a stress run does not use it" gives 0 'no case to try it on' --command cat --stress 2 --generator seed.sh --reference cat.sh
 cp -R tests/more test
 record "two usual folders" gives 2 'test and tests: choose one with --tests' --command cat
 record "a folder as an argument" gives 0 '^1 passed' "my try.rs" test/
-record "needs no word about it" not logged using
-record "and a name chooses its cases" gives 0 '^1 passed' --command cat 1 tests
+record "a folder that was named gets no line about it" not logged using
+record "a name chooses cases of a folder that is an argument" gives 0 '^1 passed' --command cat 1 tests
 record "two folders" gives 2 'give one folder' --command cat test tests
 mv test more && mkdir other && cp tests/1.* other
 record "with --tests, a folder's name chooses cases" gives 0 '^AC  more/2 ' --command cat --tests tests more
 record "a problem's name wins over a folder" gives 0 '^AC  other.a case' --command cat other
-record "unless it is written as a path" gives 0 '^AC  1 ' --command cat other/
+record "a folder with a problem's name is meant if it is written as a path" gives 0 '^AC  1 ' --command cat other/
 mv tests test
 record "the other usual folder" gives 0 '^using the tests in test/$' --command cat
 

@@ -23,14 +23,14 @@ settings 'generator = "generator.rs"'
 echo 'fn main() { println!("{}{:?}", include_str!("my word"), option_env!("MOCK_FLAVOUR")); }' >"$crate/generator.rs"
 printf first >"$crate/my word"
 record "the first run builds both helpers" builds 2
-record "the second builds none" builds 0
+record "the second run builds no helper" builds 0
 printf later >"$crate/my word"
-record "a file that one includes" builds 1
-record "is in the new build" grep -q later seen
-MOCK_FLAVOUR=mint record "a variable that one reads" builds 1
-MOCK_VERSION=next record "another compiler" builds 2
+record "a changed file that a helper includes rebuilds it" builds 1
+record "an included file's change is in the new build" grep -q later seen
+MOCK_FLAVOUR=mint record "a changed variable that a helper reads rebuilds it" builds 1
+MOCK_VERSION=next record "another compiler rebuilds the helpers" builds 2
 sed 's/2018/2021/' "$crate/Cargo.toml" >manifest && mv manifest "$crate/Cargo.toml"
-record "another edition" builds 2
+record "another edition rebuilds the helpers" builds 2
 
 program "$echo_line" try.rs
 : >"$work/builds"
@@ -44,16 +44,16 @@ chmod +x interrupting/cp
 rm -r "$XDG_CACHE_HOME"
 PATH=$work/interrupting:$PATH "$BASH" "$harness" echo --stress 1 --command cat >"$work/log" 2>&1
 record "a run is interrupted while it fills the cache" [ "$? $(cat "$XDG_CACHE_HOME"/judge-builds/* | wc -c | tr -d ' ')" = '143 100' ]
-record "what it left is not used" builds 2
+record "what an interrupted run left in the cache is not used" builds 2
 : >"$work/no folder"
-XDG_CACHE_HOME="$work/no folder" record "nowhere to keep them" builds 2
+XDG_CACHE_HOME="$work/no folder" record "a cache that cannot be written only costs time" builds 2
 rm -r "$XDG_CACHE_HOME"
 find "$checkout" | sort >before
 for run in 1 2 3; do "$BASH" "$harness" echo --stress 1 --command cat >"log$run" 2>&1 & done
 wait
 record "three runs at once" [ "$(cat log? | grep -c '^1 passed')" -eq 3 ]
-record "leave sound builds" builds 0
-record "and nothing in the checkout" [ "$(find "$checkout" | sort)" = "$(cat before)" ]
+record "three runs at once leave sound builds" builds 0
+record "three runs at once leave nothing in the checkout" [ "$(find "$checkout" | sort)" = "$(cat before)" ]
 
 if has c++; then
 	source_file "$work/bin/logged-c++" '#!/bin/sh' "case \" \$* \" in *' -o '*) echo >>'$work/builds' ;; esac" 'exec c++ "$@"'
@@ -69,10 +69,10 @@ if has c++; then
 			[ "$(wc -l <"$work/builds")" -eq "$1" ]
 	}
 	record "a C++ checker gets CXXFLAGS" checks 1 WA
-	record "and is built only once" checks 0 WA
-	record "but again for other flags" checks 1 WA -DOTHER
+	record "a C++ checker is built only once" checks 0 WA
+	record "a C++ checker is built again for other flags" checks 1 WA -DOTHER
 	echo '#define STATUS 3' >'my headers/status.h'
-	record "or for a changed header" checks 1 BAD
+	record "a C++ checker is built again for a changed header" checks 1 BAD
 fi
 
 # The real bound would make this test slow.
@@ -81,7 +81,7 @@ dd if=/dev/urandom of="$XDG_CACHE_HOME/judge-builds/1-1" bs=1024 count=19000 2>/
 touch -t 202001010000 "$XDG_CACHE_HOME/judge-builds/1-1"
 printf again >"$crate/my word"
 record "a new entry" builds 1
-record "pushes out the oldest" [ ! -e "$XDG_CACHE_HOME/judge-builds/1-1" ]
-record "and stays" builds 0
+record "a new entry pushes out the oldest" [ ! -e "$XDG_CACHE_HOME/judge-builds/1-1" ]
+record "a new entry stays in a full cache" builds 0
 
 finish

@@ -14,7 +14,7 @@ expect "a presentation error" 1 '^WA .*too short' --command 'echo no'
 checker 'echo broken; exit 3'
 expect "a checker that breaks" 1 '^BAD .*the checker failed: broken' --command 'echo no'
 checker 'kill -SEGV $$'
-expect "one that dies" 1 '^BAD .*signal SEGV' --command 'echo no'
+expect "a checker that dies is BAD" 1 '^BAD .*signal SEGV' --command 'echo no'
 checker 'echo wrong line >&2; exit 1'
 expect "a reason on stderr" 1 '^WA .*wrong line' --command 'echo no'
 for status in 42 43; do
@@ -22,13 +22,13 @@ for status in 42 43; do
 	expect "exit $status" 1 "^BAD .*$status is Kattis's convention: here 0 is right" --command cat
 done
 echo 'exit 1' >"$crate/checker.sh"
-expect "one that rejects everything" 1 '^BAD .*invalid expected file.*the checker is at fault' --command cat
+expect "a checker that rejects everything is BAD" 1 '^BAD .*invalid expected file.*the checker is at fault' --command cat
 settings 'checker = "missing.sh"'
 expect "a missing checker" 2 'cannot read the checker'
 settings 'checker = "checker.sh"'
 echo 'cmp -s "$2" "$3" && echo 1.0 || echo 0.0' >"$crate/checker.sh"
-expect "one that only prints a score" 2 'accepts answers that are plainly wrong' --command 'echo no'
-record "gives no verdict" not logged '^AC\|passed'
+expect "a checker that only prints a score is refused" 2 'accepts answers that are plainly wrong' --command 'echo no'
+record "a refused checker gives no verdict" not logged '^AC\|passed'
 fixture 'anything\n' 'anything\n' 0
 echo 'grep -q anything "$1" || cmp -s "$2" "$3"' >"$crate/checker.sh"
 expect "a case on which any answer is right does not condemn it" 1 '^1 passed, 1 failed' --command 'echo no'
@@ -36,8 +36,8 @@ rm "$fixtures"/echo.0.*
 echo 'echo "$2" >>"$CALLS"; touch litter; cmp -s "$2" "$3"' >"$crate/checker.sh"
 fixture 'yes\n' 'yes\n' b
 CALLS=$work/calls expect "a sound checker" 0 '^2 passed' --command cat
-record "is tried on a wrong answer only once" [ "$(grep -c wrong calls)" -eq 1 ]
-record "and leaves no file" [ -z "$(find . -name litter)" ]
+record "a sound checker is tried on a wrong answer only once" [ "$(grep -c wrong calls)" -eq 1 ]
+record "a checker leaves no file behind" [ -z "$(find . -name litter)" ]
 rm "$fixtures"/echo.b.*
 echo 'echo "the other says no"; cmp -s "$2" "$3"' >other.sh
 expect "an option replaces the manifest's checker" 1 '^WA .*the other says no' --command 'echo no' --checker other.sh
@@ -50,7 +50,7 @@ expect "testlib's _pc(0), which exits with 0" 1 '^WA .*: partially correct (0) h
 put 1.in '' && put 1.out '0 \r\n\r\n'
 echo 'cmp -s "$2" "$3" || { od -An -c "$2" "$3" | tr -d " "; exit 1; }' >exact.sh
 judges "a checker of the user's gets both files untrimmed" 1 '^WA .*: 0\\r\\n0\\n\\n$' --command 'printf "0\r\n"' --checker exact.sh
-judges "with their spaces" 1 '^WA' --command 'printf "0\n\n"' --checker exact.sh
+judges "a checker of the user's sees the answer's spaces" 1 '^WA' --command 'printf "0\n\n"' --checker exact.sh
 put 1.out '0'
 for output in '0\n' 0; do
 	judges "an answer with no last line end, and $output" 0 '^AC' --command "printf '$output'" --checker exact.sh
@@ -59,7 +59,7 @@ done
 # The real limit would make this test slow.
 sed 's/^helper_seconds=20 /helper_seconds=1 /' "$scripts/check/build/helpers.sh" >"$checkout/scripts/check/build/helpers.sh"
 checker 'grep -q no "$2" || exit 1; echo thinking; while :; do :; done'
-expect "one that never ends" 1 '^BAD .*the checker failed: it was stopped at 1 s' --command 'echo no'
+expect "a checker that never ends is stopped" 1 '^BAD .*the checker failed: it was stopped at 1 s' --command 'echo no'
 
 settings 'checker = "checker.rs"'
 source_file "$crate/checker.rs" 'fn main() { let text = std::fs::read_to_string(std::env::args().nth(2).unwrap()).unwrap();' \
@@ -110,6 +110,6 @@ new_problem near 'tolerance = 1e-3'
 fixture '0.5004\n' '0.5\n'
 expect "a tolerance in the manifest" 0 '^AC'
 expect "the option replaces it" 1 '^WA' --command cat --tolerance 1e-6
-expect "and so does a checker" 1 '^WA .*the other says no' --command cat --checker other.sh
+expect "a checker replaces the manifest's tolerance" 1 '^WA .*the other says no' --command cat --checker other.sh
 
 finish

@@ -39,37 +39,37 @@ compares WA 'Yes 1\n2' 'Yes 12' --ignore space
 compares AC 'a b' 'a\v\fb' --ignore space
 compares WA 'a b' 'avb' --ignore space
 compares WA 'Yes 1\n2' 'YES 1 2' --ignore space
-record "names the option" logged 'only the letter case differs, which --ignore space,case allows$'
+record "a WA under --ignore space names --ignore space,case" logged 'only the letter case differs, which --ignore space,case allows$'
 compares AC 'Yes 1\n2' 'YES 1 \n2' --ignore case
 compares WA 'Yes 1\n2' 'YES 1 2' --ignore case
-record "names the option" logged 'only the spacing differs, which --ignore space,case allows$'
+record "a WA under --ignore case names --ignore space,case" logged 'only the spacing differs, which --ignore space,case allows$'
 compares AC 'Yes 1\n2' 'YES 1 2' --ignore space,case
 compares WA 'Yes 1' 'Yes 1.0' --ignore space,case
 compares AC 'Yes 1' 'YES  1.0' --ignore case --tolerance 0
 for difference in 'Yes  1:spacing differs, which --ignore space' 'YES 1:letter case differs, which --ignore case' \
 	'YES\n1:spacing and the letter case differ, which --ignore space,case'; do
 	compares WA 'Yes 1' "${difference%:*}"
-	record "says so" logged "^WA .*only the ${difference#*:} allows$"
+	record "the hint says that only the ${difference#*:} allows it" logged "^WA .*only the ${difference#*:} allows$"
 done
 compares WA 'Yes 1' 'Yes 2'
 record "another difference gets no such advice" not logged --ignore
 for near in '0.5 7:0.50009 7' '2.000000:2' '20000.5 3:20001.5 2.99999'; do
 	compares WA "${near%:*}" "${near#*:}"
-	record "names a tolerance" logged '^WA .*--tolerance 1e-4 allows'
+	record "the hint names a tolerance for $near" logged '^WA .*--tolerance 1e-4 allows'
 done
 for far in '0.5:0.5002' '1000000:1000001' '5:5.0' '1000000007:1e+09' '0.5 1000000:0.50001 1000001' '0.5 a:0.50001 b'; do
 	compares WA "${far%:*}" "${far#*:}"
-	record "names none" not logged --tolerance
+	record "the hint names no tolerance for $far" not logged --tolerance
 done
 judges "an unknown word" 2 'needs space, case' --command cat --ignore spaces
 settings 'ignore = "case"'
 expect "the metadata key" 0 '^AC' --command 'echo YES'
-expect "which an option overrides" 1 '^WA' --command 'echo YES' --ignore none
+expect "an option overrides the key ignore" 1 '^WA' --command 'echo YES' --ignore none
 
 put 1.out 'area\n'
 echo 'grep -q area "$2" || { echo no area; exit 1; }' >'my checker.sh'
 judges "--checker" 0 '^AC' --checker 'my checker.sh' --command 'echo an area'
-judges "and its reason" 1 '^WA .*: no area$' --checker 'my checker.sh' --command 'echo no'
+judges "a checker's reason is reported" 1 '^WA .*: no area$' --checker 'my checker.sh' --command 'echo no'
 judges "a missing checker" 2 'cannot read the checker, ' --checker absent.sh --command cat
 for option in --tolerance=1 --ignore=case; do judges "a checker and $option" 2 'not both' --checker 'my checker.sh' "$option" --command cat; done
 
@@ -79,30 +79,30 @@ source_file files.rs 'fn main() { let text = std::fs::read_to_string("sum.in").u
 judges "--files" 1 '^AC  1 ' files.rs --files sum.in,sum.out
 record "a case never gets the file of the one before" logged '^WA  2 .*it wrote no file named sum.out'
 judges "a program that needs it is told so" 1 'wrote the file sum.out: try --files sum.in,sum.out$' files.rs 1
-judges "and so is a command" 1 'try --files input.txt,output.txt$' --command 'cat >output.txt' 1
+judges "a command that needs --files is told so" 1 'try --files input.txt,output.txt$' --command 'cat >output.txt' 1
 touch -t 202001010000 output.txt
-judges "but not for an old file" 1 '^WA .*differ$' --command true 1
-judges "standard input is then empty" 1 '^WA' --command 'cat >sum.out' --files sum.in,sum.out 1
-judges "and standard output does not count" 1 '^WA' --command 'cat sum.in' --files sum.in,sum.out 1
+judges "an old file brings no hint about --files" 1 '^WA .*differ$' --command true 1
+judges "standard input is empty under --files" 1 '^WA' --command 'cat >sum.out' --files sum.in,sum.out 1
+judges "standard output does not count under --files" 1 '^WA' --command 'cat sum.in' --files sum.in,sum.out 1
 judges "a dash is standard input" 0 '^AC' --command 'cat >sum.out' --files=-,sum.out 1
 echo mine | tee sum.in >sum.out && echo 'cp sum.in sum.out' >copy.sh
 judges "a command finds the user's files" 0 '^AC' --command 'sh copy.sh' --files sum.in,sum.out 1
-record "and overwrites none" [ "$(cat sum.in sum.out | tr -d '\n')" = minemine ]
+record "a command overwrites none of the user's files" [ "$(cat sum.in sum.out | tr -d '\n')" = minemine ]
 for value in sum.in a,a ../a,b a,b,c 'a,'; do judges "--files $value" 2 'needs two different names' --command cat --files "$value"; done
 rm tests/2.*
 
 awk 'BEGIN { for (line = 1; line <= 200000; line++) printf "%099d\n", line }' >tests/1.in
 cp tests/1.in tests/1.out
 judges "20 MB" 0 '^AC' --command cat --time-limit 20
-judges "and its first difference" 1 '^      line 150000, column 99:$' --command "sed '150000,\$s/.\$/x/'" --time-limit 20
-record "with both lines" logged '^      > \.\.\.0*15000x\$$'
+judges "the first difference of 20 MB is found" 1 '^      line 150000, column 99:$' --command "sed '150000,\$s/.\$/x/'" --time-limit 20
+record "the first difference is shown with both lines" logged '^      > \.\.\.0*15000x\$$'
 head -n 1000 tests/1.out >clean && { cat clean && printf 'end \r\n\r\n'; } | tee tests/1.in >tests/1.out
 judges "a large file is cleaned too, though its start is clean" 0 '^AC' --command 'tr "\r" x'
 { cat clean && printf 'end\0x\n'; } >tests/1.out
 judges "a late NUL hides nothing" 1 '^BAD .*NUL' --command 'cat clean; echo end'
 put 1.in '' && printf 'a%100000sb%100000s\n' '' '' >tests/1.out
 judges "long gaps" 0 '^AC' --command 'printf "a%100000sb\t" ""'
-judges "keep their length" 1 '^WA' --command 'printf "a%99999sb" ""'
+judges "long gaps keep their length" 1 '^WA' --command 'printf "a%99999sb" ""'
 put 1.out '1\n1.0\n'
 judges "without a tolerance, numbers are text" 1 '^WA' --command 'echo 1; echo 1'
 

@@ -48,17 +48,17 @@ record "dots for zeros" is_unsendable sudoku-9x9.sample-1 's/0/./g'
 record "zeros for dots" is_unsendable z-sudoku3.sample-1 's/\./0/g'
 record "a field beside the star" is_unsendable gcpc11d-magic-star.sample-1 '1s/^./x/'
 record "white space at the ends is no fault" not is_unsendable sudoku-9x9.sample-1 's/$/ /; $G'
-record "and passes" logged '^AC'
+record "an input with white space at the ends passes" logged '^AC'
 
 # It is wrong whenever the first two cells are blank. So those two blanks, and no other, must stay.
 rustc -O -o right "$checkout/crates/$problem/src/main.rs"
 attempt='input=$(cat); case $input in 00*) echo "$input" ;; *) echo "$input" | ./right ;; esac'
 expect "a shrunk failure" 1 'shrunk from [0-9]* blanks to 2 in' --command "$attempt" --stress 50 --seed 1 --save small
-record "is explained" logged '^WA .*: row 1, column 1 was left blank$'
-record "is printed once, and once as the attempt's answer" [ "$(grep -c '^      00[1-9]*\$$' "$work/log")" -eq 2 ]
-record "is saved" [ "$(tr -cd 0 <"$fixtures/$problem.small.in")" = 00 ]
-record "with its answer" gives 0 '^AC' "$problem.small" --command ./right
-expect "it must fail in the same way" 1 'blanks to 2 in' --stress 50 --seed 1 --command \
+record "a shrunk failure is explained" logged '^WA .*: row 1, column 1 was left blank$'
+record "a shrunk input is printed once, and once as the attempt's answer" [ "$(grep -c '^      00[1-9]*\$$' "$work/log")" -eq 2 ]
+record "a shrunk failure is saved" [ "$(tr -cd 0 <"$fixtures/$problem.small.in")" = 00 ]
+record "a shrunk failure is saved with its answer" gives 0 '^AC' "$problem.small" --command ./right
+expect "a shrunk input must fail in the same way" 1 'blanks to 2 in' --stress 50 --seed 1 --command \
 	'input=$(cat); case $input in 00*) : >failed; exit 3 ;; esac; [ ! -e failed ] || exit 4; echo "$input" | ./right'
 
 new_problem shape 'generator = "generator.sh"' 'explainer = "explainer.sh"'
@@ -67,12 +67,12 @@ program 'print!("{}", line.replace("0", "1"));'
 echo 'echo 000' >"$crate/generator.sh"
 echo "touch '$work/asked'; exit 9" >"$crate/explainer.sh"
 expect "a pass" 0 '^AC' --command cat
-record "asks no explainer" [ ! -e "$work/asked" ]
+record "a pass asks no explainer" [ ! -e "$work/asked" ]
 expect "a broken explainer changes no verdict" 1 '^WA ' --command 'tee -a seen' --stress 1
-record "but is noted" logged 'note: the explainer of shape failed: exit status 9'
+record "a broken explainer is noted" logged 'note: the explainer of shape failed: exit status 9'
 record "a problem that declares no blanks is not shrunk" [ "$(cat seen)" = 000 ]
 settings 'generator = "generator.sh"' 'blanks = "x"'
-expect "nor is one whose answer differs elsewhere" 1 '^WA ' --command 'tee -a seen' --stress 1
-record "so it gets no other input" [ "$(sort -u seen)" = 000 ]
+expect "a case whose answer differs outside its blanks is not shrunk" 1 '^WA ' --command 'tee -a seen' --stress 1
+record "a case that is not shrunk gets no other input" [ "$(sort -u seen)" = 000 ]
 
 finish

@@ -11,16 +11,16 @@ put README.md '' && put .hidden/1.in '' && put ._2.in '' && put 2.in~ '' && put 
 put a.out '' && chmod +x tests/a.out && put main.out '\0177ELF\0002'
 before=$(find tests -type f -exec cksum {} + | sort)
 judges "several layouts, and no crate" 0 '^6 passed, 0 failed$' --command cat
-record "in natural order, named by path" names_are AC 2 10 old/7.txt old/8 sample/b 'secret/group 1/1'
-record "with nothing to note" not logged note:
+record "cases run in natural order, named by path" names_are AC 2 10 old/7.txt old/8 sample/b 'secret/group 1/1'
+record "a folder of known layouts has nothing to note" not logged note:
 mkdir class
 program "$echo_line" class/ann.rs
 program 'println!("2");' class/bob.rs
 printf '//%60000s\n' '' >>class/ann.rs
 judges "a class, with no limit on a source" 1 '^7 passed, 5 failed$' --solution class --csv marks.csv
-record "and its table" grep -q '^class/bob.rs,1,6,WA,10,' marks.csv
+record "a class on a folder of tests gets its table" grep -q '^class/bob.rs,1,6,WA,10,' marks.csv
 judges "the limits" 1 '^TLE 2 .*over 0.1 s' --command 'while :; do :; done' --time-limit 0.1 --fail-fast
-record "nothing has changed" [ "$(find tests -type f -exec cksum {} + | sort)" = "$before" ]
+record "the folder of tests has not changed" [ "$(find tests -type f -exec cksum {} + | sort)" = "$before" ]
 
 # chooses 'ARGUMENT...' NAME...
 chooses() {
@@ -37,15 +37,15 @@ for fault in '3.in:has no answer' '3.ans:has no input' 'old/in/9:has no answer' 
 	'3.in.txt:has no answer' 'expected3.txt:has no input' '3.in.gz:unpack it'; do
 	put "${fault%:*}" 'odd\n'
 	judges "$fault" 1 "^BAD ${fault%:*}.*${fault#*:}" --command cat
-	record "and the other cases run" logged '^6 passed, 1 failed$'
+	record "the other cases run beside $fault" logged '^6 passed, 1 failed$'
 	rm "tests/${fault%:*}"
 done
 put 3.in 'three\n' && put 4.in 'four\n'
 judges "lone inputs are run" 1 '^      FOUR\$$' --command 'tr fourthe FOURTHE' 3 4
-record "and each output is shown" logged '^      THREE\$$'
-judges "one may give a large output" 1 '^BAD 3.in .*has no answer$' 3 --command 'yes | head -n 10000000' --time-limit 20
-judges "but not an endless one" 1 '^BAD 3.in .*output cut off at 65537 KiB' 3 --command 'yes | head -n 40000000' --time-limit 20
-judges "a crash on one is named" 1 '^BAD 3.in.*the program got RE: exit status 1' --command false 3
+record "the output of each lone input is shown" logged '^      THREE\$$'
+judges "a lone input may give a large output" 1 '^BAD 3.in .*has no answer$' 3 --command 'yes | head -n 10000000' --time-limit 20
+judges "a lone input's endless output is cut off" 1 '^BAD 3.in .*output cut off at 65537 KiB' 3 --command 'yes | head -n 40000000' --time-limit 20
+judges "a crash on a lone input is named" 1 '^BAD 3.in.*the program got RE: exit status 1' --command false 3
 put 3.in '10\r\n' && rm tests/4.in
 judges "a spare copy of an input is passed over" 0 '^6 passed, 0 failed$' --command cat
 rm tests/3.in
@@ -54,7 +54,7 @@ judges "ans wins over out" 0 '^6 passed, 0 failed$' --command cat
 put 2.expected '2 \n\n'
 judges "two answers that agree" 0 '^6 passed, 0 failed$' --command cat
 put 2.expected 'two\n'
-judges "two that differ" 1 '^BAD 2: it has two answers that differ, 2.ans and 2.expected' --command cat
+judges "two answers that differ are BAD" 1 '^BAD 2: it has two answers that differ, 2.ans and 2.expected' --command cat
 rm tests/2.expected
 ln -s nowhere tests/3.in
 judges "a broken link" 1 '^BAD 3.in: cannot read' --command cat
@@ -81,8 +81,8 @@ put in/small_output.txt 'small\n' && put out/small_output.txt 'small\n'
 put in/1.in '1\n' && put out/1.out '1\n' && put output/2_input.txt '2\n' && put output/2_output.txt '2\n'
 judges "names with role words, in folders in and out" 0 '^7 passed, 0 failed$' --command cat
 rm tests/out/large_input.txt
-judges "of which none takes another's answer" 1 '^BAD in/large_input.txt.*has no answer' --command cat
-record "and the others still pass" logged '^6 passed, 1 failed$'
+judges "no input takes another's answer" 1 '^BAD in/large_input.txt.*has no answer' --command cat
+record "the other cases pass beside a lone input" logged '^6 passed, 1 failed$'
 
 for names in 'q1.txt r1.txt' 'small.q small.z' 'test1.txt test2.txt' '1/question 2/question' 'testin1 testout1'; do
 	rm -r tests && put sample.in 'a\n' && put sample.out 'a\n'
@@ -95,7 +95,7 @@ judges "other files are named" 0 '^note: not taken for tests: more.zip, notes.tx
 judges "no attempt" 2 'needs --solution or --command'
 record "an archive" gives 2 'is an archive: unpack it' --tests tests/more.zip --command cat
 put more.TAR.ZST ''
-record "one of any kind" gives 2 'is an archive: unpack it' --tests tests/more.TAR.ZST --command cat
+record "an archive of any kind is refused as a folder" gives 2 'is an archive: unpack it' --tests tests/more.TAR.ZST --command cat
 record "a file" gives 2 'is a file' --tests tests/sample.in --command cat
 rm tests/sample.*
 judges "no case" 2 'has no case' --command cat

@@ -14,7 +14,7 @@ source_file Helper.java 'class Helper { static String word = "yes"; }'
 source_file uses.java "class Main { $main { System.out.println(Helper.word); } }"
 before=$(ls -A)
 CLASSPATH=. expect "a class beside it is not compiled in" 1 '^CE .*a judge takes one file' --solution uses.java
-record "and nothing is left there" [ "$(ls -A)" = "$before" ]
+record "Java leaves nothing beside the source" [ "$(ls -A)" = "$before" ]
 
 source_file other.java 'package contest;' '// public class Decoy' "public class Solution { $main {" \
 	'System.out.println(new java.util.Scanner(System.in).next()); } }'
@@ -36,7 +36,7 @@ expect "a stack trace names the file" 1 'Main.main(crash.java:1)' --solution cra
 echo 'echo "$1"' >seed.sh
 source_file brute.java "public class Main { $main { throw new Error(); } }"
 record "a reference's trace names the reference" gives 1 'Main.main(brute.java:1)' 'my try.java' --stress 1 --generator seed.sh --reference brute.java
-record "and a generator's the generator" gives 2 'Main.main(brute.java:1)' 'my try.java' --stress 1 --generator brute.java --reference seed.sh
+record "a generator's trace names the generator" gives 2 'Main.main(brute.java:1)' 'my try.java' --stress 1 --generator brute.java --reference seed.sh
 
 source_file local.java "public class Solution { $main { if (System.getProperty(\"ONLINE_JUDGE\") != null) $yes } }"
 put 1.in '' && put 1.out 'yes\n'
@@ -45,7 +45,7 @@ judges "ONLINE_JUDGE is set, and a folder of tests takes any class" 0 '^AC .*MB)
 settings 'time-limit-seconds = 1' 'memory-limit-megabytes = 64'
 source_file endless.java "class Main { static int deeper(int n) { return deeper(n + 1) + 1; } $main { deeper(0); } }"
 expect "endless recursion" 1 '^RE .*StackOverflowError' --solution endless.java
-expect "the same with much memory" 1 '^RE .*StackOverflowError' --solution endless.java --memory-limit 1536 --time-limit 3
+expect "endless recursion with much memory is RE" 1 '^RE .*StackOverflowError' --solution endless.java --memory-limit 1536 --time-limit 3
 
 # uses HEAP_MEGABYTES STACK_FRAMES
 uses() {
@@ -62,7 +62,7 @@ uses 240 0
 expect "the virtual machine counts" 1 '^MLE' --solution uses.java
 source_file direct.java "class Main { $main { byte[] all = new byte[150 << 20]; java.util.Arrays.fill(all, (byte) 1);" \
 	"java.nio.ByteBuffer.allocateDirect(150 << 20).put(all); $yes } }"
-expect "so does memory outside the heap" 1 '^MLE' --solution direct.java
+expect "memory outside the heap counts" 1 '^MLE' --solution direct.java
 
 source_file stub '#!/bin/sh' 'echo "Unable to locate a Java Runtime." >&2; exit 1'
 chmod +x stub

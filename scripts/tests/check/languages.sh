@@ -10,7 +10,7 @@ expect "Rust 2018" 0 '^AC' --solution old.rs
 record "an optimised build gets no note" not logged optimised
 RUSTFLAGS='-C debuginfo=0' expect "RUSTFLAGS with no -O" 0 'note: the build is not optimised' --solution old.rs
 RUSTFLAGS='-C opt-level=2' expect "RUSTFLAGS with opt-level" 0 '^AC' --solution old.rs
-record "counts as optimised" not logged optimised
+record "RUSTFLAGS with opt-level counts as optimised" not logged optimised
 program 'if let Some(yes) = Some("yes") && !line.is_empty() { println!("{}", yes); }' NEWEST.RS
 expect "Rust 2024, and a suffix in capitals" 0 '^AC' --solution NEWEST.RS
 put 1.in 'yes\n' && put 1.out 'yes\n'
@@ -20,7 +20,7 @@ source_file parts.rs 'mod helper;' 'fn main() {}'
 expect "a module of the user's own" 1 '^CE .*a judge takes one file' --solution parts.rs
 program mistake 'my try.rs'
 expect "a Rust error names the file" 1 '--> my try.rs:4' --solution 'my try.rs'
-record "and is not blamed on a second file" not logged 'one file'
+record "a Rust error is not blamed on a second file" not logged 'one file'
 
 if has cc c++; then
 	echo kept >mine.out
@@ -46,7 +46,7 @@ if has cc c++; then
 	CFLAGS='-DWORD="yes" -O0' expect "CFLAGS" 0 'not optimised' --solution word.c
 	CXXFLAGS='-DWORD="yes"' expect "CXXFLAGS" 0 '^AC' --solution word.cpp
 	CFLAGS='-DWORD="yes"' expect "a C++ error names the file" 1 '^      word.cpp:2:' --solution word.cpp
-	record "and no temporary one" not logged judge-check
+	record "a C++ error names no temporary file" not logged judge-check
 
 	source_file newest.c++ '#include <cstdio>' '#include <string>' 'int main() { if (std::string("yes").contains("e")) puts("yes"); }'
 	expect "C++23, in a .c++ file" 0 '^AC' --solution newest.c++
@@ -68,7 +68,7 @@ if has python3; then
 	source_file uses.py 'import helper' 'print(helper.word)'
 	expect "a Python module of the user's own" 1 '^RE .*a judge takes one file' --solution uses.py
 	rm helper.py
-	expect "one that is only not installed" 1 '^RE .*exit status 1$' --solution uses.py
+	expect "a Python module that is not installed gets no hint" 1 '^RE .*exit status 1$' --solution uses.py
 fi
 
 # The real limit would make this test slow.
@@ -77,6 +77,6 @@ source_file slow-cc '#!/bin/sh' 'case "$*" in *-E*) exit ;; esac' "echo x >>'$wo
 chmod +x slow-cc
 : >slow.cpp
 CXX=$work/slow-cc expect "a compiler that never ends" 1 '^CE .*the compiler was stopped at 1 s' --solution slow.cpp
-record "gets no second try" [ "$(cat tries)" = x ]
+record "a compiler that never ends gets no second try" [ "$(cat tries)" = x ]
 
 finish

@@ -22,20 +22,20 @@ finds() {
 faults_in "$scripts"
 record "the layers hold, and each Takes line is true" [ ! -s "$work/log" ]
 record "a call upwards would be found" finds 'run.sh calls report_totals' run/run.sh 's/^\(.\)take_files$/\1true \&\& report_totals/'
-record "and a variable from above" finds 'run.sh uses evidence_view, of a later part' run/run.sh 's/"$run_cpu_ms"/"$evidence_view"/'
-record "and one that is not listed" finds 'run.sh does not list option_csv' run/run.sh 's/"$run_cpu_ms"/"$option_csv"/'
-record "and one in arithmetic" finds 'fill_blanks.sh does not list limit_kib' stress/fill_blanks.sh 's/_runs + 1/_runs + limit_kib/'
-record "and one that is listed in vain" finds 'run.sh lists option_csv but' run/run.sh 's/^# Takes: /&option_csv, /'
-record "and a look at the settings' sources" finds 'case.sh reads package_format' judging/case.sh 's/$build_caveat/$package_format/'
-record "or at an option among them" finds 'case.sh reads has_option' judging/case.sh 's/! has_verifier/has_option checker/'
+record "a variable from a later part is found" finds 'run.sh uses evidence_view, of a later part' run/run.sh 's/"$run_cpu_ms"/"$evidence_view"/'
+record "a variable that is not listed is found" finds 'run.sh does not list option_csv' run/run.sh 's/"$run_cpu_ms"/"$option_csv"/'
+record "an unlisted variable in arithmetic is found" finds 'fill_blanks.sh does not list limit_kib' stress/fill_blanks.sh 's/_runs + 1/_runs + limit_kib/'
+record "a variable that is listed in vain is found" finds 'run.sh lists option_csv but' run/run.sh 's/^# Takes: /&option_csv, /'
+record "a look at the settings' sources is found" finds 'case.sh reads package_format' judging/case.sh 's/$build_caveat/$package_format/'
+record "a look at an option among the settings is found" finds 'case.sh reads has_option' judging/case.sh 's/! has_verifier/has_option checker/'
 for change in 'case_input=x' 'local case_input' 'read -r case_input' 'printf -v case_input x' 'cases_names+=(x)'; do
 	record "a change to another part's variable: $change" finds 'reference.sh changes case' stress/reference.sh "s/^.sort_cases_by_size$/&\\
 	$change/"
 done
 record "a look at a caller's variable" finds 'uses index in try_reference, where' stress/reference.sh 's/require_right_answer "$1"/& "$index"/'
-record "or a change to one" finds 'uses slow in try_reference, where' stress/reference.sh 's/require_right_answer "$1"/slow=0/'
+record "a change to a caller's variable is found" finds 'uses slow in try_reference, where' stress/reference.sh 's/require_right_answer "$1"/slow=0/'
 record "a line that mixes its operators" finds 'run.sh mixes' run/run.sh 's/^\(.\)take_files$/\1true \&\& true || true/'
-record "and a function that takes another's name" finds 'defines compile again' stress/stress.sh 's/^is_kept()/compile()/'
+record "a function that takes another's name is found" finds 'defines compile again' stress/stress.sh 's/^is_kept()/compile()/'
 record "a work file with two owners is found" finds 'names the work file clock' stress/stress.sh 's|$work/seeded|$work/clock|'
 record "a question that sets a verdict is found" finds 'verdict in is_kept, which' stress/stress.sh 's/^.\[\[ -n $attempts_are_class && -e/load_case; &/'
 record "a report that sets a verdict is found" finds 'details.sh sets a verdict' report/details.sh 's/^.show_stderr$/load_answer/'

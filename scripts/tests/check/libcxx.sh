@@ -12,7 +12,7 @@ expect "bits/stdc++.h" 0 '^AC' --solution all.cpp
 source_file past.cpp '#include <cstdio>' '#include <string>' 'int main(int count, char **) {' \
 	'std::string word = "yes";' 'volatile char past = word[4 + count];' 'puts("yes"); }'
 expect "an index past a string's end passes" 0 '^AC' --solution past.cpp
-expect "but not with --debug" 1 '^RE ' --solution past.cpp --debug
-expect "which passes a right program" 0 '^AC' --solution all.cpp --debug
+expect "--debug catches an index past a string's end" 1 '^RE ' --solution past.cpp --debug
+expect "--debug with libc++ passes a right program" 0 '^AC' --solution all.cpp --debug
 
 finish

@@ -22,7 +22,7 @@ done
 
 put 1.in '' && put 1.out '' && put 2.in '' && put 2.out ''
 judges "a limit that is only the default" 1 '^TLE 1 .*2 s is only a default.*--time-limit' --command "$spin"
-record "is named once" [ "$(grep -c -e --time-limit "$work/log")" -eq 1 ]
+record "a default limit is named once" [ "$(grep -c -e --time-limit "$work/log")" -eq 1 ]
 
 settings 'time-limit-seconds = 20' 'memory-limit-megabytes = 64'
 program 'let work = move || print!("{}", line);
@@ -46,7 +46,7 @@ program 'for _ in 0..1000 {
 		std::thread::sleep(std::time::Duration::from_millis(1));
 	}'
 expect "a runaway is stopped" 1 '^MLE .*, [0-9]\{2\}[0-9]\{0,1\}\.[0-9] MB)' --times
-record "early" not logged ', [5-9][0-9][0-9]\.[0-9] MB'
+record "a runaway is stopped early" not logged ', [5-9][0-9][0-9]\.[0-9] MB'
 expect "the memory of a child that nothing waits for" 1 '^MLE' --command "($(fill 26 'system("sleep 9")') &); sleep 2; cat"
 
 # The meter is found by its name, so a script of that name can take it away.
@@ -54,12 +54,12 @@ mkdir "$work/no-meter"
 printf '#!/bin/sh\nexit 1\n' >"$work/no-meter/time"
 chmod +x "$work/no-meter/time"
 fixture 'yes\n' 'yes\n' second
-PATH=$work/no-meter:$PATH expect "samples do without it" 1 '^MLE' --command "$(fill 26 'system("sleep 1")'); cat"
-record "which is said once" [ "$(grep -c 'memory is only sampled' "$work/log")" -eq 1 ]
+PATH=$work/no-meter:$PATH expect "samples find MLE without a meter" 1 '^MLE' --command "$(fill 26 'system("sleep 1")'); cat"
+record "the lack of a meter is noted once" [ "$(grep -c 'memory is only sampled' "$work/log")" -eq 1 ]
 if type -P time >/dev/null; then
 	expect "a run with a meter" 0 '^AC' --command cat
 	record "the system's time is used" not logged note:
-	record "and sees even the briefest run" logged '^AC .* MB)'
+	record "the meter sees even the briefest run" logged '^AC .* MB)'
 fi
 
 # A system with no /proc, as macOS is.
@@ -68,6 +68,6 @@ if ps -A -o pgid= -o rss= -o time= -o state= >/dev/null 2>&1; then
 	expect "ps takes the samples" 1 '^TLE' --command "$spin" --time-limit 0.1 --fail-fast
 fi
 mv "$work/no-meter/time" "$work/no-meter/ps"
-PATH=$work/no-meter:$PATH expect "a system without that too" 2 'neither /proc nor a working ps' --command cat
+PATH=$work/no-meter:$PATH expect "a system with neither /proc nor ps is refused" 2 'neither /proc nor a working ps' --command cat
 
 finish

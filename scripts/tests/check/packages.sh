@@ -9,14 +9,14 @@ for name in data/sample/1.out data/sample/1.in.download data/invalid_input/1.in 
 	put "$name" 'no case\n'
 done
 judges "an ICPC package" 0 '^3 passed, 0 failed$' --command cat
-record "says what it took" logged '^ICPC package tests: 2 s (by default), 2048 MB (by default), ignoring space and case$'
-record "and has nothing to note" not logged note:
-record "the tests within one" gives 0 '^1 passed' --tests tests/data/secret/hard --command 'printf "YES\n100"'
+record "the first line says what an ICPC package gave" logged '^ICPC package tests: 2 s (by default), 2048 MB (by default), ignoring space and case$'
+record "a plain ICPC package has nothing to note" not logged note:
+record "the tests within a package keep its settings" gives 0 '^1 passed' --tests tests/data/secret/hard --command 'printf "YES\n100"'
 mkdir download && cp -R tests download/inner && : >download/mine.cpp
 record "a folder that holds only a package" gives 0 '^ICPC package download/inner:' --tests download --command 'echo YES 100'
 cp tests/data/sample/1.{in,ans} download
-record "one that holds other tests too" gives 2 'inner is a package.*--tests download/inner$' --tests download --command cat
-record "unless only those are chosen" gives 0 '^1 passed' --tests download --command cat 1
+record "a folder with a package and other tests is refused" gives 2 'inner is a package.*--tests download/inner$' --tests download --command cat
+record "the tests beside a package may be chosen" gives 0 '^1 passed' --tests download --command cat 1
 
 # with_yaml VERDICT YAML OUTPUT [OPTION...]
 with_yaml() {
@@ -45,17 +45,17 @@ put output_validator/.gitkeep ''
 with_yaml AC '' 'YES 100'
 
 put problem.yaml 'limits:\n  time_multipliers:\n    time_limit_to_tle: 9\n  time_limit: 0.1\n  validation_memory: 1\n  memory: 300\n'
-judges "its limits" 1 '^TLE .*over 0.1 s' --command 'while :; do :; done' sample
-record "are named" logged ': 0.1 s, 300 MB,'
-record "and are not called a default" not logged --time-limit
-judges "options override them" 0 ': 3 s (by --time-limit), 300 MB,' --command cat --time-limit 3
+judges "a package's limits are followed" 1 '^TLE .*over 0.1 s' --command 'while :; do :; done' sample
+record "a package's limits are named" logged ': 0.1 s, 300 MB,'
+record "a package's limits are not called a default" not logged --time-limit
+judges "options override a package's limits" 0 ': 3 s (by --time-limit), 300 MB,' --command cat --time-limit 3
 put problem.yaml 'limits: {memory: 512, code: 1, output: 4}\n' && put .timelimit '7\n'
 printf '//%2000s\n' '' >long.rs
 judges "a limit on the source" 1 '^CE .*over the limit of 1024' long.rs
 record "DOMjudge's time limit" logged ': 7 s, 512 MB,'
 put .timelimit '7 or 8\n'
 judges "a limit that cannot be read" 2 '.timelimit: the time limit needs' --command cat
-judges "can be overridden" 0 '^3 passed' --command cat --time-limit 1
+judges "a limit that cannot be read can be overridden" 0 '^3 passed' --command cat --time-limit 1
 rm tests/.timelimit
 
 put problem.yaml ''
@@ -63,17 +63,17 @@ put data/testdata.yaml 'output_validator_flags: case_sensitive\n'
 put data/secret/easy/test_group.yaml 'output_validator_args:\n- float_tolerance\n- "0.1"\nargs: []\non_reject: break\n'
 put data/secret/hard/1.yaml 'output_validator_args: []\n'
 judges "the nearest flags count" 1 '^1 passed, 2 failed$' --command 'echo yes 101'
-record "a group's" names_are AC data/secret/easy/1
-record "which are named" logged 'easy/test_group.yaml gives its cases these validator flags: float_tolerance 0.1$'
+record "a group's flags count for its cases" names_are AC data/secret/easy/1
+record "a group's flags are named" logged 'easy/test_group.yaml gives its cases these validator flags: float_tolerance 0.1$'
 judges "a case's own flags" 1 '^WA  data/sample/1' --command 'echo yes 100'
-record "replace those above it" names_are AC data/secret/easy/1 data/secret/hard/1
+record "a case's own flags replace those above it" names_are AC data/secret/easy/1 data/secret/hard/1
 put data/secret/test_group.yaml 'args: [fast]\n'
 judges "arguments are refused" 2 'secret/test_group.yaml: args, ' --command cat
-record "before any verdict" not logged '^AC'
-judges "but only those of the chosen cases" 0 '^2 passed' --command cat sample easy
+record "arguments are refused before any verdict" not logged '^AC'
+judges "only the arguments of the chosen cases are refused" 0 '^2 passed' --command cat sample easy
 put data/secret/easy/1.files/map.in ''
-judges "and so are files" 2 'easy/1.files: .* is not followed' --command cat easy
-judges "but only those of the chosen cases" 0 '^1 passed' --command cat sample
+judges "a case's .files are refused" 2 'easy/1.files: .* is not followed' --command cat easy
+judges "only the .files of the chosen cases are refused" 0 '^1 passed' --command cat sample
 rm -r tests/data/testdata.yaml tests/data/secret
 
 for kind in 'validation: custom interactive:an interactive' 'type: [interactive, multi-pass]:a multi-pass' 'type:\n  - multi-pass:a multi-pass'; do
@@ -88,10 +88,10 @@ icpc_package ''
 put include/python3/grader.py '' && put include/rust/.gitkeep ''
 source_file echo.py 'print(input())' && program "$echo_line" echo.rs
 judges "files for another language are no obstacle" 0 '^2 passed' echo.rs
-! has python3 || judges "those for the attempt's are" 2 'tests/include/python3 is added to a source' echo.rs echo.py
+! has python3 || judges "files for the attempt's language are refused" 2 'tests/include/python3 is added to a source' echo.rs echo.py
 put include/default/grader.h ''
-judges "and so are those for all" 2 'tests/include/default is added' echo.rs
-judges "but not for a command" 0 '^2 passed' --command cat
+judges "files for all languages are refused" 2 'tests/include/default is added' echo.rs
+judges "files to include are no obstacle for a command" 0 '^2 passed' --command cat
 icpc_package '' && put static_validator/lint.py ''
 judges "a validator of the source" 2 'static_validator judges a source' echo.rs
 icpc_package 'languages: [cpp, python3]'
@@ -104,7 +104,7 @@ done
 icpc_package 'limits:\n  output: 1'
 awk 'BEGIN { for (line = 0; line < 524288; line++) print 1 }' >tests/data/secret/1.ans
 judges "an output at the limit" 0 '^AC' --command 'cat tests/data/secret/1.ans' secret
-judges "and a byte past it" 1 '^WA .*over the package.s limit of 1 MB' --command 'cat tests/data/secret/1.ans; echo' secret
+judges "an output one byte past the limit is WA" 1 '^WA .*over the package.s limit of 1 MB' --command 'cat tests/data/secret/1.ans; echo' secret
 icpc_package 'limits:\n  output: 3\nvalidation: custom'
 judges "a limit above the judge's own" 0 '^AC' --command 'cat; printf %2500000s ""' secret
 
@@ -112,15 +112,15 @@ icpc_package ''
 put domjudge-problem.ini "; timelimit = 9\r\n  timelimit = '3' ; seconds\r\nspecial_run=''\r\n" && put .timelimit ''
 judges "the ini comes before .timelimit" 0 ': 3 s, ' --command cat
 put problem.yaml 'limits:\n  time_limit: 5\n'
-judges "and problem.yaml before both" 0 ': 5 s, ' --command cat
+judges "problem.yaml comes before the ini and .timelimit" 0 ': 5 s, ' --command cat
 put problem.yaml '' && put domjudge-problem.ini ''
 judges "an empty .timelimit" 2 '.timelimit: the time limit needs' --command cat
-judges "which an option replaces" 0 '^2 passed' --command cat --time-limit 1
+judges "an option replaces an empty .timelimit" 0 '^2 passed' --command cat --time-limit 1
 rm tests/.timelimit
 put domjudge-problem.ini 'special_run = "talk"\n'
 judges "DOMjudge's own way to run" 2 'special_run' --command cat
 put domjudge-problem.ini 'special_compare = float\n'
-judges "its own way to compare is a checker" 1 '^WA .*needs a checker of its own' --command 'echo YES 100'
+judges "DOMjudge's own way to compare is a checker" 1 '^WA .*needs a checker of its own' --command 'echo YES 100'
 
 icpc_package ''
 put data/secret/2.IN 'a\n' && put data/secret/2.ANS 'b\n' && put data/secret/input3.txt 'c\n' && put data/secret/output3.txt 'c\n'
@@ -129,7 +129,7 @@ for name in secret/1.{out,desc,hint,png,interaction,in.statement,ans.download} s
 	put "data/$name" 'for display\n'
 done
 judges "secret cases under any names" 1 '^4 passed, 1 failed$' --command cat
-record "are all judged" names_are WA data/secret/2
+record "secret cases under any names are all judged" names_are WA data/secret/2
 for name in 5.out 5.IN 5.in.gz all.ZIP; do
 	put "data/secret/$name" 'odd\n'
 	judges "data/secret/$name" 1 "^BAD data/secret/$name" --command cat
@@ -137,13 +137,13 @@ for name in 5.out 5.IN 5.in.gz all.ZIP; do
 done
 rm tests/data/secret/* && cp tests/data/sample/1.in tests/data/secret
 judges "only samples" 1 '^BAD data/secret: .*naming data/sample runs the samples alone' --command cat
-judges "which may be named" 0 '^1 passed, 0 failed$' --command cat data/sample
-record "or given as the folder" gives 0 '^1 passed, 0 failed$' --tests tests/data/sample --command cat
+judges "the samples may be named" 0 '^1 passed, 0 failed$' --command cat data/sample
+record "the samples may be given as the folder" gives 0 '^1 passed, 0 failed$' --tests tests/data/sample --command cat
 
 rm -r tests && put 1.in '1\n' && put 1.ans '1\n' && put problem.yaml 'limits:\n  time_limit: 1\n'
 judges "a package's settings, with the tests beside them" 2 'but not its folder data' --command cat
 mkdir around && cp -R tests around/flat
-record "also further down" gives 2 'flat is a package' --tests around --command cat
+record "a package's settings with no data are refused further down too" gives 2 'flat is a package' --tests around --command cat
 put problem.yaml 'title: Echo\n'
 judges "another judge's problem.yaml" 0 '^1 passed' --command cat
 

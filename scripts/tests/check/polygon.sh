@@ -15,16 +15,16 @@ for name in statements/english/example.01 statements/english/example.01.a files/
 put files/testlib.h '#define WRONG 1\n'
 put check.cpp '#include <cstdio>\n#include "testlib.h"\nint main(int, char **files) { return fgetc(fopen(files[2], "r")) == 48 ? 0 : WRONG; }\n'
 judges "a Polygon package" 0 '^2 passed, 0 failed$' --command cat
-record "says what it took" logged '^Polygon package tests: 1.5 s, 64 MB, its own checker is not run$'
-record "its tests" gives 1 '^WA  01 .*add --checker tests/check.cpp$' --tests tests/tests --command 'echo 0'
-judges "also when the first failure is no WA" 1 '^WA .*add --checker' --command 'grep -q 2 && echo 0'
-! has c++ || judges "its checker finds testlib.h" 0 '^2 passed' --command 'echo 0' --checker tests/check.cpp
+record "the first line says what a Polygon package gave" logged '^Polygon package tests: 1.5 s, 64 MB, its own checker is not run$'
+record "a Polygon package's folder of tests keeps its settings" gives 1 '^WA  01 .*add --checker tests/check.cpp$' --tests tests/tests --command 'echo 0'
+judges "the checker is named also when the first failure is no WA" 1 '^WA .*add --checker' --command 'grep -q 2 && echo 0'
+! has c++ || judges "a Polygon checker finds testlib.h" 0 '^2 passed' --command 'echo 0' --checker tests/check.cpp
 put files/mine.cpp ''
 judges "the checker that it declares" 1 'add --checker tests/files/mine.cpp$' --command 'echo 0'
 polygon 'input-file="input.txt" output-file="output.txt"'
-judges "its files" 0 '^2 passed' --command 'cp input.txt output.txt'
+judges "a Polygon package's named files are followed" 0 '^2 passed' --command 'cp input.txt output.txt'
 polygon 'input-file="../x"'
-judges "but none outside the program's folder" 2 'needs two different names' --command cat
+judges "a named file outside the program's folder is refused" 2 'needs two different names' --command cat
 polygon 'run-count="2"'
 judges "multi-pass" 2 'a multi-pass problem' --command cat
 polygon '' '<interactor>\n<source path="files/i.cpp"/></interactor>'
@@ -32,7 +32,7 @@ judges "interactive" 2 'an interactive problem' --command cat
 polygon '' '<!-- <interactor/> --><testset name="tests"><!-- <time-limit>9000</time-limit> --></testset>'
 judges "a comment holds no setting" 0 ': 1.5 s, ' --command cat
 polygon '' "<testset name='tests'><time-limit>3<!-- 9 -->000</time-limit></testset>"
-judges "and hides none" 0 ': 3 s, ' --command cat
+judges "a comment hides no setting" 0 ': 3 s, ' --command cat
 
 program "$echo_line" echo.rs
 polygon '' '<file for-types="cpp.*;java*"><assets><asset name="solution"/></assets></file>'
@@ -41,7 +41,7 @@ for types in 'for-types="cpp.*;rust*"' ''; do
 	polygon '' "<file $types><assets><asset name=\"solution\"/></assets></file>"
 	judges "a grader with $types" 2 'problem.xml adds a grader' echo.rs
 done
-judges "is no obstacle for a command" 0 '^2 passed' --command cat
+judges "a grader is no obstacle for a command" 0 '^2 passed' --command cat
 
 # stock CHECKER VERDICT ANSWER OUTPUT [OPTION...]: the verdicts are those of testlib's own checkers.
 stock() {
@@ -51,7 +51,7 @@ stock() {
 	judges "$*" "$status" "^$2 " --command "printf -- '$4'" 01 "${@:5}"
 }
 stock wcmp AC 'a B' ' a\nB'
-record "is named" logged "ignoring space, as testlib's wcmp does$"
+record "a stock checker is named" logged "ignoring space, as testlib's wcmp does$"
 stock wcmp WA 'a B' 'a b'
 stock wcmp AC '' '\n'
 stock ncmp AC '0 -9223372036854775808 9223372036854775807' '0\n-9223372036854775808\n9223372036854775807'
@@ -72,7 +72,7 @@ stock rcmp9 AC 0.5 0.5000000009
 stock rcmp9 WA 0.5 0.500000002
 stock rcmp9 BAD nan nan
 stock lcmp WA '1 2' '1  2'
-record "another is the package's own" logged 'add --checker'
+record "an unknown stock checker is the package's own" logged 'add --checker'
 
 polygon ''
 put tests/01.a '01\n'

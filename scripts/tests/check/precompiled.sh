@@ -29,29 +29,29 @@ gets() {
 source_file mine.cpp '#include <cstdio>' 'int main() { puts("yes"); }'
 record "a source without the header makes none" gets AC unused
 source_file mine.cpp '#pragma GCC optimize("O3")' "$include" "$main"
-record "nor does one that could not use it" gets AC unused
+record "a source that could not use the header makes none" gets AC unused
 source_file mine.cpp '// No pragma here.' "$include" "$main"
-record "the first run makes it, and says so" gets AC made
-record "the next uses it in silence" gets AC used
-record "also with --verbose" gets AC used --verbose
+record "the first run makes the header, and says so" gets AC made
+record "the next run uses the header in silence" gets AC used
+record "--verbose uses the same header" gets AC used --verbose
 source_file mine.cpp "$include" "$include" "$main"
 record "a second include" gets AC used
 source_file mine.cpp '#define LOUD' "$include" "$main"
 record "a macro before the include still changes the header" gets WA unused
 source_file mine.cpp '#pragma pack(1)' "$include" "$main"
-record "and so does a pragma" gets WA unused
+record "a pragma before the include still changes the header" gets WA unused
 source_file mine.cpp "$include" 'int main() { puts(WORD) }'
 record "a typo" gets CE used
-record "names its line" logged '^      mine.cpp:2:'
+record "a typo's line is named" logged '^      mine.cpp:2:'
 source_file mine.cpp "$include" 'int main() { const char *concept = WORD; puts(concept); }'
 record "older C++" gets AC used
 
 source_file mine.cpp "$include" "$main"
-CXXFLAGS=-DLOUD record "other flags get another" gets WA made
+CXXFLAGS=-DLOUD record "other flags get another header" gets WA made
 CXXFLAGS='-pedantic -Werror -lm' record "strict flags and a library" gets AC made
-record "--debug gets another" gets AC made --debug
-record "and uses it" gets AC used --debug
-record "the first is still there" gets AC used
+record "--debug gets another header" gets AC made --debug
+record "--debug uses its own header" gets AC used --debug
+record "the first header is kept beside the others" gets AC used
 sed 's/"yes"/"no!"/' system/bits/stdc++.h >changed && mv system/bits/stdc++.h original && mv changed system/bits/stdc++.h
 record "a changed header" gets WA made
 mv original system/bits/stdc++.h
@@ -60,19 +60,19 @@ record "a changed compiler" gets AC made
 
 for file in "$XDG_CACHE_HOME"/judge-builds/*/bits/*.gch; do head -c 100000 "$file" >short && mv short "$file"; done
 record "a damaged header" gives 0 '^AC' echo mine.cpp
-record "is replaced" gets AC made
+record "a damaged header is replaced" gets AC made
 rm -r "$XDG_CACHE_HOME"
 for run in 1 2 3; do "$BASH" "$harness" echo mine.cpp >"log$run" 2>&1 & done
 wait
 record "three runs at once" [ "$(cat log? | grep -c '^1 passed')" -eq 3 ]
-record "leave one sound header" gets AC used
-record "and nothing else" [ "$(find "$XDG_CACHE_HOME" -type f | wc -l)" -eq 2 ]
+record "three runs at once leave one sound header" gets AC used
+record "three runs at once leave nothing else in the cache" [ "$(find "$XDG_CACHE_HOME" -type f | wc -l)" -eq 2 ]
 : >'no folder'
 XDG_CACHE_HOME="$work/no folder" record "a cache that cannot be written" gets AC unused
 
 unset CPLUS_INCLUDE_PATH
 source_file mine.cpp "$include" "$include" 'int main() { std::string word; std::cin >> word; std::cout << word << "\n"; }'
 record "the real header" gets AC made
-record "is used" gets AC used
+record "the real header is used" gets AC used
 
 finish

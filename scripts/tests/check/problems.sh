@@ -18,22 +18,22 @@ record "help fits one screen" [ "$("$BASH" "$harness" --help | awk 'length <= 80
 record "a name after --" gives 2 "unknown problem '-x'" -- -x
 record "unknown problem" gives 2 "unknown problem 'chess'" chess
 ln -s "$harness" "$work/link"
-harness=$work/link record "through a symlink" gives 0 '^1 passed'
+harness=$work/link record "the judge runs through a symlink" gives 0 '^1 passed'
 
 cargo new --quiet --edition 2021 --vcs none "$checkout/crates/added"
 record "a new problem is not overlooked" gives 2 'added has no cases'
 problem=added fixture '' 'Hello, world!\n'
 record "cargo new and one fixture are enough" gives 0 '^2 passed'
-record "judges.sh takes it too, in its own edition" is_judged_in 2021
+record "judges.sh takes a new problem, in its own edition" is_judged_in 2021
 printf '%s\n' '[package.metadata.judge]' 'editions = ["2015", "2024"]' >>"$checkout/crates/added/Cargo.toml"
-record "or in those that it declares" is_judged_in 2015 2024
-record "and says that it has no oldest compiler" logged '^note: added is not judged on an old compiler'
+record "judges.sh builds a problem in the editions that it declares" is_judged_in 2015 2024
+record "judges.sh says that a problem has no oldest compiler" logged '^note: added is not judged on an old compiler'
 record "all the problems run" gives 0 '^2 passed'
-record "by name" [ "$(cut -c 5-8 "$work/log" | head -n 2 | tr '\n' ' ')" = 'adde echo ' ]
+record "problems run in the order of their names" [ "$(cut -c 5-8 "$work/log" | head -n 2 | tr '\n' ' ')" = 'adde echo ' ]
 settings 'order = 1'
 problem=added fixture '' 'Goodbye\n'
 record "a new problem can fail" gives 1 '^1 passed, 1 failed'
-record "by declared order" [ "$(head -n 1 "$work/log")" = 'AC  echo.a case' ]
+record "problems run in their declared order" [ "$(head -n 1 "$work/log")" = 'AC  echo.a case' ]
 
 program "let _ = async {}; $echo_line"
 expect "the manifest's edition" 0 '^AC'
@@ -57,7 +57,7 @@ echo 'exit 1' >"$crate/no.sh"
 settings 'checker = """no.sh"""'
 expect "triple quotes on one line" 1 '^BAD'
 settings 'checker = """' 'no.sh"""'
-expect "and on two" 2 'on one line'
+expect "triple quotes on two lines are refused" 2 'on one line'
 
 main=$crate/src/main.rs
 size=$(($(wc -c <"$main") + $(wc -l <"$main")))
@@ -67,7 +67,7 @@ expect "at the source limit" 0 '^AC'
 awk '{ printf "%s%s", (NR > 1 ? "\r\n" : ""), $0 }' "$main" >"$work/crlf.rs"
 expect "CRLF is not counted twice" 0 '^AC' --solution "$work/crlf.rs"
 printf ' ' >>"$main"
-expect "a byte past it" 1 '^CE .*1001 bytes, over the limit of 1000'
+expect "a byte past the source limit" 1 '^CE .*1001 bytes, over the limit of 1000'
 settings
 printf '%49000s' '' >>"$main"
 expect "the default source limit" 1 '^CE .*over the limit of 50000'

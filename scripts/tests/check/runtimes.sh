@@ -22,7 +22,7 @@ if has go; then
 	expect "a package that is no program" 1 '^CE' library.go
 	go_file crash.go 'fmt.Println(os.Args[9])'
 	expect "a panic names its line" 1 '^RE .*, at crash.go:4$' crash.go --debug
-	expect "and in a checker is no ruling" 1 '^BAD .*the checker failed: panic: ' --command cat --checker crash.go
+	expect "a panic in a Go checker is no ruling" 1 '^BAD .*the checker failed: panic: ' --command cat --checker crash.go
 	go_file greedy.go 'fmt.Println(make([]byte, len(os.Args) << 46)[len(os.Args)])'
 	expect "an allocation that fails" 1 '^MLE' greedy.go
 	go_file endless.go 'debug.SetMaxStack(1 << 20); deep(-1)'
@@ -53,7 +53,7 @@ if has node; then
 		'if (word != "yes") { console.error("Error: not yes"); process.exit(1); }'
 	expect "a checker's wrong answer" 1 '^WA .*: Error: not yes$' --command 'echo no' --checker checker.js
 	for crash in null:TypeError '{:SyntaxError' text:; do
-		expect "its exception on ${crash%:*}" 1 "^BAD .*the checker failed: ${crash#*:}" --command "echo '${crash%:*}'" --checker checker.js
+		expect "a JavaScript checker's exception on ${crash%:*} is BAD" 1 "^BAD .*the checker failed: ${crash#*:}" --command "echo '${crash%:*}'" --checker checker.js
 	done
 fi
 

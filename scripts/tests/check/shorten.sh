@@ -17,28 +17,28 @@ shortens() {
 }
 
 shortens "a failure" 'of 200 further seeds has 11 bytes, and the first had 41$' --save short
-record "is shown on the shortest input with its verdict" [ "$(under input) $(under "the attempt's answer")" = '0000000000$ 0$' ]
-record "and counts once" logged '^0 passed, 1 failed$'
-record "which is saved" [ "$(cat tests/short.in tests/short.out | tr '\n' ' ')" = '0000000000 10 ' ]
+record "a failure is shown on the shortest input with its verdict" [ "$(under input) $(under "the attempt's answer")" = '0000000000$ 0$' ]
+record "a shortened failure counts once" logged '^0 passed, 1 failed$'
+record "the shortest input is saved" [ "$(cat tests/short.in tests/short.out | tr '\n' ' ')" = '0000000000 10 ' ]
 record "a longer input is never run" awk 'NR > 1 && $1 >= best && $1 != 10 { exit 1 } $1 >= 10 { best = $1 }' runs
 repeat=$(sed -n 's/^repeat it with: //p' "$work/log")
 : >seeds
 "$BASH" -c "$repeat" >"$work/log"
 record "the command repeats that one" [ "$(under input)" = '0000000000$' ]
-record "and tries no other seed" [ "$(sort -u seeds | wc -l)" -eq 1 ]
+record "the printed command tries no other seed" [ "$(sort -u seeds | wc -l)" -eq 1 ]
 
 echo 'read -r line; [ ${#line} -ne 10 ] && echo ${#line}' >brute.sh
 rm tests/short.*
 shortens "an input on which the reference fails is passed over" 'has 12 bytes'
 attempt='[ -e failed ] && read -r line && echo ${#line}; : >failed'
 shortens "an attempt that fails only once has still failed" '^WA .*did not fail alike'
-record "on its first input" [ "$(under input | wc -c)" -eq 42 ]
+record "an attempt that fails only once is shown on its first input" [ "$(under input | wc -c)" -eq 42 ]
 
 # The real limit would make this test slow.
 sed 's/ shortest_seconds=10$/ shortest_seconds=0/' "$scripts/check/stress/shortest_seed.sh" >"$checkout/scripts/check/stress/shortest_seed.sh"
 echo 'sleep 0.1' >>gen.sh
 attempt='echo no'
 shortens "a slow generator" '^WA '
-record "gets fewer seeds" [ "$(wc -l <seeds)" -lt 50 ]
+record "a slow generator gets fewer seeds" [ "$(wc -l <seeds)" -lt 50 ]
 
 finish

@@ -24,7 +24,7 @@ record "terminated" stops_on TERM 143 --command "$hang"
 echo 'sleep 600 & echo $! >"$PID_FILE"; wait' >waiting.sh
 echo 'read -r word; [ "$word" = yes ]' >interactor.sh
 record "an interactor is ended" stops_on TERM 143 --interactor waiting.sh --command cat
-record "and so is its attempt" stops_on TERM 143 --interactor interactor.sh --command "$hang"
+record "an interactor's attempt is ended" stops_on TERM 143 --interactor interactor.sh --command "$hang"
 # A shell that was started with SIGINT ignored cannot catch it.
 if "$BASH" -c 'trap "exit 0" INT; kill -INT $$; exit 1'; then
 	record "Ctrl-C" stops_on INT 130 --command "$hang"
@@ -32,7 +32,7 @@ if "$BASH" -c 'trap "exit 0" INT; kill -INT $$; exit 1'; then
 		--command '[ -s "$PID_FILE" ] || echo $$ >"$PID_FILE"; cat'
 	echo "$hang" >"$crate/generator.sh"
 	record "Ctrl-C in a generator" stops_on INT 130 --stress 1 --save x --command cat
-	record "nothing was saved" [ ! -e "$fixtures/echo.x.in" ]
+	record "an interrupted stress run saves nothing" [ ! -e "$fixtures/echo.x.in" ]
 	record "Ctrl-backslash" stops_on QUIT 131 --command "$hang"
 else
 	echo "skipped: Ctrl-C, which is ignored here"
@@ -50,7 +50,7 @@ for command in cat 'echo no' 'echo why >&2; false'; do
 	record "a closed pipe, after $command" ends_quietly "$command"
 	# As it is under Python and on some CI runners.
 	trap '' PIPE
-	record "the same with SIGPIPE ignored" ends_quietly "$command"
+	record "a closed pipe with SIGPIPE ignored, after $command" ends_quietly "$command"
 	trap - PIPE
 done
 

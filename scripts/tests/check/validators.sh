@@ -11,20 +11,20 @@ put 'output_validators/my own/check.sh' 'touch "$RAN"; [ -d "$3" ] && [[ $3 == *
 mv tests/output_validators/my\ own/{check.sh,body} && put 'output_validators/my own/run' "#!$BASH\n. \"\${0%/*}/body\"" && chmod +x tests/output_validators/*/run
 export RAN=$work/ran
 judges "without --checker, the comparison is strict" 1 "^WA .* add --checker 'tests/output_validators/my own'$" --command 'echo 42'
-record "and the package's code is not run" [ ! -e "$RAN" ]
+record "a package's code is not run unasked" [ ! -e "$RAN" ]
 validator=(--checker 'tests/output_validators/my own/run')
 judges "a validator need not accept the answer file" 0 '^AC' --command 'echo 42' "${validator[@]}"
-judges "so a copy of that is not right either" 1 '^WA .*: that is not it$' --command 'echo 21' "${validator[@]}"
+judges "a copy of a validator's answer file may be WA" 1 '^WA .*: that is not it$' --command 'echo 21' "${validator[@]}"
 put problem.yaml 'validation: custom\nvalidator_flags: 3\n'
-judges "it gets the flags, and may be named by its folder" 0 '^AC' --command 'echo 63' --checker tests/output_validators
+judges "a validator gets the flags, and may be named by its folder" 0 '^AC' --command 'echo 63' --checker tests/output_validators
 put data/secret/1.ans ''
 judges "an empty answer file passes no silent program" 1 '^BAD .*only the package.s own checker.*add --checker' --command true
 put output_validator/zero.sh 'exit 0' && put output_validator/lenient.sh 'exit 42'
 judges "a validator that exits 0 has failed" 1 '^BAD .*must exit 42 or 43' --command cat --checker tests/output_validator/zero.sh
-judges "one that accepts anything" 2 'plainly wrong.*exit 43' --command cat --checker tests/output_validator/lenient.sh
+judges "a validator that accepts anything is refused" 2 'plainly wrong.*exit 43' --command cat --checker tests/output_validator/lenient.sh
 
 put output_validator/broken.sh 'echo "the answer is cut" >"$3judgeerror.txt"; exit 1'
-judges "one that fails says why" 1 '^BAD .*: the answer is cut$' --command cat --checker tests/output_validator/broken.sh
+judges "a validator that fails says why" 1 '^BAD .*: the answer is cut$' --command cat --checker tests/output_validator/broken.sh
 
 # This one is right only with the argument that its `run` adds, and that is made by its `build`.
 icpc_package 'validation: custom'
@@ -36,23 +36,23 @@ judges "the hint names a folder with scripts" 1 'add --checker tests/output_vali
 for path in output_validators output_validators/v/ output_validators/v/lenient.rs; do
 	judges "the scripts come first, for $path" 1 '^WA ' --command 'echo no' --checker "tests/$path"
 done
-judges "and pass a right answer" 0 '^2 passed' --command cat --checker tests/output_validators
+judges "a validator's scripts pass a right answer" 0 '^2 passed' --command cat --checker tests/output_validators
 record "the package has not changed" [ "$(find tests | sort)" = "$before" ]
 put output_validators/second.rs ''
 judges "of two validators, none is chosen" 2 'cannot tell which file' --command cat --checker tests/output_validators
 put output_validators/v/build 'echo no compiler >&2; exit 1'
 judges "a build that fails" 2 'no compiler' --command cat --checker tests/output_validators/v
 put output_validators/v/build 'true'
-judges "or that makes nothing" 2 'no file named run' --command cat --checker tests/output_validators/v
+judges "a build that makes no run is refused" 2 'no file named run' --command cat --checker tests/output_validators/v
 
 icpc_package 'constants:\n  most: 5\n  word: {value: Yes}'
 put output_validator/run '# {{other}} is no constant.\ngrep -q Yes && exit 42; exit 43'
 judges "constants that a validator does not use" 0 '^2 passed' --command cat --checker tests/output_validator
 put data/secret/test_group.yaml 'output_validator_args: ["{{most}}"]\n'
-judges "one in its flags" 2 'flag {{most}} uses the constants' --command cat --checker tests/output_validator
+judges "a constant in a validator's flags is refused" 2 'flag {{most}} uses the constants' --command cat --checker tests/output_validator
 rm tests/data/secret/test_group.yaml && put output_validator/limits.h 'WORD = {{word.value}}'
-judges "one in its source" 2 'limits.h uses the constants' --command cat --checker tests/output_validator
-judges "which matters only if it is run" 0 '^2 passed' --command cat
+judges "a constant in a validator's source is refused" 2 'limits.h uses the constants' --command cat --checker tests/output_validator
+judges "a constant matters only if the validator is run" 0 '^2 passed' --command cat
 
 # The real limit would make this test slow.
 sed 's/^helper_seconds=20 /helper_seconds=1 /' "$scripts/check/build/helpers.sh" >"$checkout/scripts/check/build/helpers.sh"

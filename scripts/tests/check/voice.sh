@@ -5,22 +5,22 @@
 
 program "let unused = 1; eprintln!(\"thinking\"); $echo_line" try.rs
 expect "a pass" 0 '^AC' --solution try.rs
-record "is quiet" not logged 'thinking\|unused'
+record "a pass is quiet" not logged 'thinking\|unused'
 expect "--verbose shows warnings" 0 'unused variable' --solution try.rs --verbose
-record "and all three streams" [ "$(under input) $(under output) $(under stderr)" = 'yes$ yes$ thinking$' ]
+record "--verbose shows all three streams" [ "$(under input) $(under output) $(under stderr)" = 'yes$ yes$ thinking$' ]
 expect "RE" 1 '^RE' --command 'echo so; echo far >&2; false'
-record "shows what was printed" [ "$(under 'output so far') $(under stderr)" = 'so$ far$' ]
+record "RE shows what was printed" [ "$(under 'output so far') $(under stderr)" = 'so$ far$' ]
 expect "TLE" 1 '^TLE' --time-limit 0.1 --command 'echo so; echo far >&2; while :; do :; done'
-record "does too" [ "$(under 'output so far') $(under stderr)" = 'so$ far$' ]
-record "and does not call it right" not logged already
+record "TLE shows what was printed" [ "$(under 'output so far') $(under stderr)" = 'so$ far$' ]
+record "a wrong output before a TLE is not called right" not logged already
 expect "RE after the answer" 1 '^RE .*; the output was already right$' --command 'cat; exit 4'
 expect "TLE after the answer" 1 '^TLE .*; the output was already right$' --time-limit 0.1 --command 'cat; while :; do :; done'
 expect "WA" 1 '^WA' --command 'echo no; echo why >&2'
-record "shows stderr" [ "$(under stderr)" = 'why$' ]
+record "WA shows stderr" [ "$(under stderr)" = 'why$' ]
 
 program "std::hint::black_box(line.len() as u8 + 255); $echo_line" overflow.rs
 expect "an overflow passes" 0 '^AC' --solution overflow.rs
-expect "but not with --debug" 1 '^RE .*, at overflow.rs:4$' --solution overflow.rs --debug
+expect "--debug catches an overflow" 1 '^RE .*, at overflow.rs:4$' --solution overflow.rs --debug
 program "$echo_line; let _ = std::panic::catch_unwind(|| panic!()); eprint!(\"{}\", \"more\\n\".repeat(9999)); panic!();" talks.rs
 expect "a long report does not hide the crash" 1 '^RE .*, at talks.rs:4; the output was already right$' --solution talks.rs --debug
 expect "--debug has nothing to build in a command" 2 'needs a source' --command cat --debug
@@ -28,7 +28,7 @@ if has cc c++; then
 	printf '%s\n' '#include <stdio.h>' '#include <stdlib.h>' 'int main(int count, char **words) {' \
 		'volatile char *row = (char *)malloc(8 + count);' 'row[8 + count] = 1;' 'puts("yes"); }' >bounds.c
 	expect "a write out of bounds passes" 0 '^AC' --solution bounds.c
-	expect "but not with --debug" 1 '^RE .*, at bounds.c:5$' --solution bounds.c --debug
+	expect "--debug catches a write out of bounds" 1 '^RE .*, at bounds.c:5$' --solution bounds.c --debug
 	source_file null.c 'int main(void) { return *(volatile int *)0; }'
 	expect "a signal points to --debug" 1 '^RE .*signal SEGV.*; --debug may name the line$' --solution null.c
 	if has stdbuf; then
@@ -57,12 +57,12 @@ record "a long difference" logged '^      (13 lines are left out; see tests/1.ou
 record "a long stderr" logged '^      (1 line is left out)$'
 put 1.in "$(printf '%0121d' 0)\n"
 judges "a long line" 1 '^      0\{120\}\.\.\.$' --command "$(count_to 30); $(count_to 99999) >&2; false"
-record "names its file too" logged '^      (see tests/1.in)$'
+record "a long line names its file" logged '^      (see tests/1.in)$'
 record "a long output" logged '^      (10 lines are left out)$'
-record "and more on stderr than is kept" logged '^      (at least [0-9]* lines are left out)$'
+record "more on stderr than is kept is counted as a least number" logged '^      (at least [0-9]* lines are left out)$'
 put 1.in "$(printf '%0120d' 0)\n"
 judges "a line that just fits" 1 '^      0\{120\}\$$' --command 'echo no'
-record "is whole" not logged 'see \|left out'
+record "a line that just fits is whole" not logged 'see \|left out'
 program 'a; b; c; d; e; f; g; h; i;' errors.rs
 judges "a compiler's many messages" 1 '^      ([0-9]* lines are left out)$' errors.rs
 
@@ -70,12 +70,12 @@ fixture 'no\n' 'no\n' b
 fixture 'no\n' 'no\n' c
 expect "every case runs" 1 '^1 passed, 2 failed' --command 'echo yes'
 record "only the first failure is shown in full" [ "$(grep -c '^    input:' "$work/log")" -eq 1 ]
-record "and the next has one line" logged '^WA  echo.c .*: line 1 differs$'
+record "a second failure has one line" logged '^WA  echo.c .*: line 1 differs$'
 expect "two failures" 1 '^1 passed, 2 failed' --command 'echo yes' --verbose
-record "--verbose shows them all" [ "$(grep -c '^      > yes' "$work/log")" -eq 2 ]
+record "--verbose shows every failure" [ "$(grep -c '^      > yes' "$work/log")" -eq 2 ]
 record "two failures that are named" gives 1 '^0 passed, 2 failed' echo.b echo.c --command 'echo yes'
-record "also show only the first" [ "$(grep -c '^    input:' "$work/log")" -eq 1 ]
+record "failures that are named also show only the first" [ "$(grep -c '^    input:' "$work/log")" -eq 1 ]
 expect "--fail-fast" 1 '^1 passed, 1 failed' --command 'echo yes' --fail-fast
-record "also over several names" gives 1 '^0 passed, 1 failed' echo.b echo.c --command 'echo yes' --fail-fast
+record "--fail-fast holds over several names" gives 1 '^0 passed, 1 failed' echo.b echo.c --command 'echo yes' --fail-fast
 
 finish

@@ -25,7 +25,7 @@ for yaml in 'name: x\n  validator_flags: case_sensitive' 'name: x\nvalidator_fla
 done
 icpc_package '' && put data/secret/test_group.yaml '{args: [1]\n'
 judges "a group's file that cannot be read" 2 'secret/test_group.yaml: cannot read' --command cat
-judges "stops only its own cases" 0 '^1 passed' --command cat sample
+judges "an unreadable group's file stops only its own cases" 0 '^1 passed' --command cat sample
 
 # with_flags YAML: the validator rejects everything, and shows its arguments.
 with_flags() {
@@ -36,13 +36,13 @@ validator=(--command cat --checker tests/output_validator secret)
 with_flags 'output_validator_args: ["a, b", '\''it'\'\''s: "x"'\'', c:d, "", "#", "\\"*"]'
 judges "arguments in brackets arrive whole" 1 ': <a, b><it.s: "x"><c:d><><#><"\*>$' "${validator[@]}"
 with_flags 'output_validator_args:\n  - a, b # two\n  - "[c]"\n  - -1'
-judges "and so do those of a list" 1 ': <a, b><\[c\]><-1>$' "${validator[@]}"
+judges "the arguments of a list arrive whole" 1 ': <a, b><\[c\]><-1>$' "${validator[@]}"
 with_flags 'output_validator_flags: range=1,2 at:3 "x" {y}'
-judges "and the words of a text" 1 ': <range=1,2><at:3><"x"><{y}>$' "${validator[@]}"
+judges "the words of a text arrive whole" 1 ': <range=1,2><at:3><"x"><{y}>$' "${validator[@]}"
 for yaml in 'flags: sep="a b"' 'args: ["a\\tb"]' 'args: [[a]]' 'args: [a: b]' 'args:\n- a: b' 'flags: {name: v, flags: a}'; do
 	with_flags "output_validator_$yaml"
 	judges "refused: $yaml" 2 'data/secret/1.yaml: ' "${validator[@]}"
 done
-judges "but not if the validator is not run" 0 '^2 passed' --command cat
+judges "flags are not refused if the validator is not run" 0 '^2 passed' --command cat
 
 finish
