@@ -24,6 +24,7 @@ set -e
 . "$parts/base/output.sh"
 . "$parts/base/numbers.sh"
 . "$parts/base/work_folder.sh"
+. "$parts/base/fresh_folders.sh"
 . "$parts/base/text.sh"
 . "$parts/base/excerpt.sh"
 . "$parts/base/suffixes.sh"

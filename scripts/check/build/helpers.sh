@@ -1,5 +1,5 @@
 # Builds and runs a problem's helpers: its checker, interactor, verifier, explainer, generator and reference.
-# Takes: found_program, language_*, problem_*, watchdog_has_killed, watchdog_kib.
+# Takes: found_program, fresh_folder, language_*, problem_*, watchdog_has_killed, watchdog_kib.
 # Gives: helper_*.
 # shellcheck shell=bash
 
@@ -13,8 +13,8 @@ helper_generator_compiled='' helper_reference_compiled=''
 helper_command=() helper_compiled='' helper_fault=''
 # The exit status of the last helper, and whether it was stopped at one of the limits below.
 helper_status=0 helper_was_stopped=''
-# The folder in which the last helper ran, the file with its stderr, and the one with the output of `ask_helper`.
-helper_folder=$work/helper helper_errors=$work/helper-errors helper_reply=$work/helper-reply
+# The folder in which the last helper ran, the file with its stderr, and one for an output that is only a reply.
+helper_folder='' helper_errors='' helper_reply=''
 helper_seconds=20 helper_kib=$((4 * 1024 * 1024))
 # The time that a helper gets in this problem, and the time that the last one was given and the memory that it used.
 helper_allowed_seconds=0 helper_given_seconds=0 helper_used_kib=0
@@ -127,20 +127,28 @@ prepare_reference() {
 	helper_reference=("${helper_command[@]}") helper_reference_compiled=$helper_compiled
 }
 
-# run_helper INPUT OUTPUT COMMAND...: runs it in an empty folder, and returns its status.
+# It comes before each run of a helper, and gives that an empty folder.
+begin_helper() {
+	clear_away "$helper_folder"
+	take_fresh_folder helper
+	helper_folder=$fresh_folder helper_errors=$fresh_folder.errors helper_reply=$fresh_folder.reply
+	empty "$helper_errors" "$helper_reply"
+}
+
+# run_helper INPUT OUTPUT COMMAND...: returns its status.
 run_helper() {
-	clear_folder "$helper_folder"
 	supervise_helper "$helper_allowed_seconds" "$@"
 }
 
-# ask_helper INPUT COMMAND...: runs one that is to reply with its exit status and a line.
+# ask_helper COMMAND...: runs one that has no input, and is to reply with its exit status and a line.
 ask_helper() {
-	run_helper "$1" "$helper_reply" "${@:2}"
+	begin_helper
+	run_helper /dev/null "$helper_reply" "$@"
 }
 
 # run_reference SECONDS INPUT OUTPUT: it may use the problem's files, or standard input and output.
 run_reference() {
-	clear_folder "$helper_folder"
+	begin_helper
 	if [ -n "$problem_input_file" ]; then
 		rewrite "$2" "$helper_folder/$problem_input_file" cat
 	fi
@@ -152,9 +160,14 @@ run_reference() {
 
 # supervise_helper SECONDS INPUT OUTPUT COMMAND...
 supervise_helper() {
-	empty "$3" "$helper_errors"
+	empty "$3"
 	supervise $(($1 * 1000)) "$helper_kib" become_helper_on_files "${@:2}"
 	set_helper_end $? "$1" "$watchdog_has_killed" "$watchdog_kib"
+	if [ -n "$helper_was_stopped" ]; then
+		# A process that has left its group may go on writing to the old file.
+		must rm -f "$3"
+		empty "$3"
+	fi
 	require_room
 	return "$helper_status"
 }

@@ -1,27 +1,26 @@
 # Connects an attempt to its interactor through two named pipes, and notes which side ends first.
 #
-# A side's pipes must not close when it exits, or the other side could see that, and end before the first end is
-# noted. So a shell holds them open for each side: the harness for the attempt, and `play_interactor` for the
-# interactor. After a side has ended, `cat` reads what the other still writes, which would else die of SIGPIPE.
-# Takes: helper_*, recording_is_on, recording_pipe, run_error_pipe, run_folder, watchdog_has_killed, watchdog_kib,
+# The attempt's pipes must not close when it exits, or the interactor could see that, and end before the first end is
+# noted. So the harness holds them open. The interactor's output does close with it, since it may also close that to
+# end the attempt's input. After a side has ended, `cat` reads what the other still writes, which would else die of
+# SIGPIPE.
+# Takes: helper_allowed_seconds, helper_kib, recording_is_on, run_error_pipe, watchdog_has_killed, watchdog_kib,
 #        watchdog_killed_status.
 # Gives: pipes_interactor_was_first, the attempt's figures in run_*, and the interactor's end in helper_*.
 # shellcheck shell=bash
 
 pipes_interactor_was_first=''
-# The interactor's process group, and the exit status with which it accepts.
-pipes_group='' pipes_accepting_status=0
+# The process groups of the interactor and of `knock_on_pipes`, and the exit status with which the interactor accepts.
+pipes_group='' pipes_knocker='' pipes_accepting_status=0
 # How long the interactor may go on working after an attempt has failed, before it is told of that end.
 pipes_catch_up_seconds=5
 
 # start_interactor ACCEPTING_STATUS COMMAND...
 start_interactor() {
-	clear_folder "$run_folder"
-	clear_folder "$helper_folder"
-	empty "$work/ending" "$helper_reply" "$helper_errors"
+	empty "$work/ending"
 	# A process that escaped from an earlier case might still hold the old pipes.
-	must rm -f "$work"/{to-attempt,to-interactor} "$recording_pipe"
-	must mkfifo "$work"/{to-attempt,to-interactor} "$recording_pipe"
+	must rm -f "$work"/{to-attempt,to-interactor}
+	must mkfifo "$work"/{to-attempt,to-interactor}
 	pipes_accepting_status=$1
 	expect_partner
 	start play_interactor "${@:2}"
@@ -31,32 +30,52 @@ start_interactor() {
 
 # play_interactor COMMAND...
 play_interactor() {
-	local status
-	# Opening a named pipe waits for its other end, so both sides open the two in the same order.
-	exec >"$work/to-attempt" <"$work/to-interactor" 2>/dev/null
+	# Opening a named pipe waits for its other end, so both sides open the two in the same order. The input is opened
+	# twice, because the interactor may leave its own end non-blocking.
+	exec 6<"$work/to-interactor" <"$work/to-interactor" >"$work/to-attempt" 2>/dev/null
 	if [ -n "$recording_is_on" ]; then
-		run_recorded become_helper "$@"
+		run_recorded run_interactor "$@"
 	else
-		(become_helper "$@")
+		run_interactor "$@"
 	fi
+}
+
+# run_interactor COMMAND...: it runs in the background, so that this shell can let go of its output.
+run_interactor() {
+	local status
+	become_helper "$@" <&0 6<&- &
+	exec >/dev/null
+	wait "$!"
 	status=$?
 	echo "$status" >>"$work/ending"
 	if [ "$status" -ne "$pipes_accepting_status" ]; then
 		# Nothing that the attempt does now can change its verdict.
 		give_up_as_partner
 	fi
-	exec cat >/dev/null
+	exec cat <&6
 }
 
 # run_on_pipes CPU_MS KIB COMMAND...: runs the attempt to its end, and still holds its pipes afterwards.
 run_on_pipes() {
+	renew_run_files
 	# The keeper of its stderr starts first, so that it gets no copy of the pipes.
 	begin_run
-	exec 7<"$work/to-attempt" 8>"$work/to-interactor"
+	exec 8>"$work/to-interactor" 7<"$work/to-attempt"
+	start knock_on_pipes
+	pipes_knocker=$!
 	time_program "$1" "$2" become_program_on_pipes "${@:3}"
 	end_run
 	take_files
 } 2>/dev/null
+
+# A side that opens /dev/stdin opens its pipe anew, and that waits for a writer. So that it does not wait for ever once
+# the other side has ended, each pipe gets a writer for a moment, again and again.
+knock_on_pipes() {
+	exec 7<&- 8>&- >/dev/null 2>&1
+	while pause 0.1 && kill -0 $$; do
+		: 3<>"$work/to-attempt" 4<>"$work/to-interactor"
+	done
+}
 
 become_program_on_pipes() {
 	local file_kib=$((256 * 1024))
@@ -95,8 +114,8 @@ release_pipes() {
 	drain=$!
 	exec 7<&-
 	await "$pipes_group" $((helper_allowed_seconds * 1000)) $(($1 * 1000)) "$helper_kib"
-	kill -KILL -- "-$drain"
-	wait "$drain"
+	kill -KILL -- "-$drain" "-$pipes_knocker"
+	wait "$drain" "$pipes_knocker"
 	require_room
 	take_ending
 } 2>/dev/null

@@ -2,10 +2,11 @@
 #
 # A relay stands in each direction. It writes a piece of text to the record before it passes that piece on, so an
 # answer never comes before its question. That is slow, and so it is done only in a second run, for the report.
-# Gives: recording_is_on, and recording_pipe, the named pipe from the attempt's relay to the interactor.
+# Gives: recording_is_on.
 # shellcheck shell=bash
 
-recording_is_on='' recording_pipe=$work/relayed
+recording_is_on=''
+
 # The first pieces are single characters, so that a prompt with no line end gets through. The later ones are
 # lines, or so many characters of a long line, which is much faster.
 recording_single_characters=20000 recording_longest_piece=4096
@@ -20,16 +21,12 @@ with_recording() {
 	recording_is_on=''
 }
 
-# run_recorded COMMAND...: runs the interactor between two relays, and returns its status.
+# run_recorded COMMAND...: runs the interactor between two relays. Only the second may keep hold of the output.
 run_recorded() {
-	local relay status
 	empty "$work/record"
-	relay attempt <&0 >"$recording_pipe" &
-	relay=$!
-	"$@" <"$recording_pipe" | relay interactor
-	status=$?
-	kill -KILL "$relay"
-	return "$status"
+	relay attempt <&0 | "$@" | relay interactor &
+	exec >/dev/null
+	wait
 }
 
 # relay SIDE: a line of the record has the side, `part` or `end` for how the piece ends, and the piece.
@@ -40,10 +37,10 @@ relay() {
 	while IFS= read -r -n "$size" piece; do
 		if [ ${#piece} -eq "$size" ]; then
 			printf '%s part %s\n' "$1" "${piece:0:200}" >&3
-			printf %s "$piece"
+			printf %s "$piece" || return
 		else
 			printf '%s end %s\n' "$1" "${piece:0:200}" >&3
-			printf '%s\n' "$piece"
+			printf '%s\n' "$piece" || return
 		fi
 		count=$((count + 1))
 		if ((count == recording_single_characters)); then

@@ -62,7 +62,7 @@ verify_case() {
 		return 0
 	fi
 	load_answer clean || return
-	ask_helper /dev/null "${helper_verifier[@]}" "$case_input" "$case_answer"
+	ask_helper "${helper_verifier[@]}" "$case_input" "$case_answer"
 	read_testlib_reply verifier
 	if ! is_accepted; then
 		set_verdict BAD "${verdict_reason:-no judge could send it}"

@@ -21,7 +21,7 @@ ask_explainer() {
 		output=$evidence_compared
 	fi
 	load_answer clean || return 0
-	ask_helper /dev/null "${helper_explainer[@]}" "$case_input" "$output" "$case_answer"
+	ask_helper "${helper_explainer[@]}" "$case_input" "$output" "$case_answer"
 	read_first_line
 	if [ "$helper_status" -eq "$case_is_at_fault" ]; then
 		set_verdict BAD "$reply_message"

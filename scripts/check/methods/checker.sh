@@ -39,7 +39,7 @@ checker_compare() {
 # ask_checker OUTPUT_FILE
 ask_checker() {
 	load_checker_answer || return 0
-	ask_helper /dev/null "${helper_checker[@]}" "$case_input" "$1" "$case_answer"
+	ask_helper "${helper_checker[@]}" "$case_input" "$1" "$case_answer"
 	read_testlib_reply checker
 }
 

@@ -13,6 +13,7 @@ icpc_interactor_prepare() {
 
 icpc_interactor_judge() {
 	load_answer as_sent || return 0
+	begin_helper
 	with_validator_arguments start_interactor 42 "${helper_interactor[@]}"
 	converse read_validator_reply "$@"
 	weigh_multiplier

@@ -1,7 +1,7 @@
 # The method of an interactor of testlib's kind, which is called with INPUT RESULT_FILE ANSWER. It may leave part of
 # the judging to whatever compares its result file.
-# Takes: case_answer, case_has_answer, case_input, helper_interactor, problem_checker, problem_comparison,
-#        problem_stock_checker.
+# Takes: case_answer, case_has_answer, case_input, helper_folder, helper_interactor, problem_checker,
+#        problem_comparison, problem_stock_checker.
 # shellcheck shell=bash
 
 # Together, it and that comparison must be able to reject a program.
@@ -15,8 +15,10 @@ testlib_interactor_prepare() {
 }
 
 testlib_interactor_judge() {
-	local result=$work/result
+	local result
 	load_answer ended || return 0
+	begin_helper
+	result=$helper_folder.result
 	empty "$result"
 	start_interactor 0 "${helper_interactor[@]}" "$case_input" "$result" "$case_answer"
 	converse read_testlib_reply "$@"

@@ -1,6 +1,6 @@
 # The method of an ICPC package's output validator. Its answer file need not be a right output, so matching that
 # proves nothing, and the validator is asked about every output.
-# Takes: case_answer, helper_checker, outputs_ample_kib, score_found, verdict_reason.
+# Takes: case_answer, helper_checker, helper_reply, outputs_ample_kib, score_found, verdict_reason.
 # shellcheck shell=bash
 
 validator_prove() {
@@ -36,6 +36,7 @@ ask_validator() {
 
 # run_validator OUTPUT_FILE
 run_validator() {
-	with_validator_arguments ask_helper "$1" "${helper_checker[@]}"
+	begin_helper
+	with_validator_arguments run_helper "$1" "$helper_reply" "${helper_checker[@]}"
 	read_validator_reply checker
 }

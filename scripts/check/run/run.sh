@@ -1,11 +1,11 @@
 # Runs one program under its limits, and measures it.
-# Takes: limit_kib, limit_stack_kib, limit_wall_ms, meter_command, meter_kib, meter_signal, option_command,
-#        option_times, problem_input_file, problem_output_file, text_words, watchdog_*, EMULATOR.
+# Takes: fresh_folder, limit_kib, limit_stack_kib, limit_wall_ms, meter_command, meter_kib, meter_signal,
+#        option_command, option_times, problem_input_file, problem_output_file, text_words, watchdog_*, EMULATOR.
 # Gives: run_*, which describe the last run.
 # shellcheck shell=bash
 
 # The folder in which the program ran, the file with its output, and the one with the end of its stderr.
-run_folder=$work/cwd run_output=$work/output run_errors=$work/errors
+run_folder='' run_output='' run_errors=''
 # The named pipe that takes its stderr to that file.
 run_error_pipe=$work/error-pipe
 # A file that is as old as the whole run.
@@ -46,8 +46,19 @@ run() {
 	take_files
 } 2>/dev/null
 
+# No run may see what another has left.
+renew_run_files() {
+	if [ -n "$run_folder" ]; then
+		clear_away "$run_folder"
+		empty "$run_output"
+	fi
+	take_fresh_folder run
+	run_folder=$fresh_folder run_output=$fresh_folder.output run_errors=$fresh_folder.errors
+	empty "$run_output" "$run_errors"
+}
+
 begin_run() {
-	empty "$run_output" "$run_errors" "$work/clock"
+	empty "$work/clock"
 	reset_meter
 	start keep_errors
 	run_keeper=$!
@@ -154,9 +165,9 @@ read_clock() {
 	run_cpu_ms=$((10#$user + 10#$system))
 }
 
-# prepare_folder INPUT: no case may see what another has left.
+# prepare_folder INPUT
 prepare_folder() {
-	clear_folder "$run_folder"
+	renew_run_files
 	if [ -n "$option_command" ] && uses_named_files; then
 		link_user_files
 	fi
@@ -203,9 +214,9 @@ take_files() {
 # stderr of the run that was judged stay as they are.
 keeping_figures() {
 	local status=$run_status cpu_ms=$run_cpu_ms wall_ms=$run_wall_ms kib=$run_kib slept_until_ms=$run_slept_until_ms
-	must mv "$run_errors" "$work/first-errors"
+	local errors=$run_errors
 	"$@"
-	must mv "$work/first-errors" "$run_errors"
+	run_errors=$errors
 	run_status=$status run_cpu_ms=$cpu_ms run_wall_ms=$wall_ms run_kib=$kib run_slept_until_ms=$slept_until_ms
 }
 

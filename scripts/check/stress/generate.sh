@@ -26,6 +26,7 @@ next_seed() {
 
 # try_generator FILE SEED: fails if it gives no input.
 try_generator() {
+	begin_helper
 	run_helper /dev/null "$1" "${helper_generator[@]}" "$2" && [ -s "$1" ]
 }
 

@@ -36,7 +36,13 @@ ends "a flood that is read" TLE '' 'cat >/dev/null' 'yes' --time-limit 0.1
 record "a flood is not recorded to its end" logged 'too long to record'
 ends "an output that is closed early" TLE 'over 0.5 s$' 'read -r word || exit 1' "exec >&-; $spin"
 ends "an attempt that never reads" TLE 'both sides were waiting.*not flushed: flush it' 'yes' 'sleep 600' --time-limit 0.1
+ends "an interactor that closes its output ends the attempt's input" AC '' 'echo 7; exec >&-; read -r word; [ "$word" = 7 ]' 'echo "$(cat)"'
+ends "a closed output gets through when it is recorded" WA '' 'echo 7; exec >&-; read -r word; exit 1' 'echo "$(cat)"'
+record "the recording goes on after a closed output" logged '^      attempt:    7\$$'
+ends "the attempt may open /dev/stdin after the interactor's end" AC '' 'echo 7' 'sleep 0.5; [ "$(cat /dev/stdin)" = 7 ]'
+ends "the interactor may open /dev/stdin after the attempt's end" AC '' 'sleep 0.5; [ "$(cat /dev/stdin)" = 7 ]' 'echo 7'
 if has python3; then
+	ends "an interactor may leave its input non-blocking" AC '' 'python3 -c "import os; os.set_blocking(0, False)"' 'read -r reply; sleep 0.3; echo bye' --time-limit 9
 	source_file quiet.py 'import sys' 'print("go")' 'sys.stdin.readline()'
 	echo 'read -r word; echo ok; [ "$word" = go ]' >interactor.sh
 	PYTHONUNBUFFERED=1 judges "a missing flush" 1 '^TLE .*flush=True' --interactor interactor.sh quiet.py --time-limit 0.5
