@@ -1,10 +1,10 @@
 # The method of a checker of testlib's kind, which is called with INPUT OUTPUT ANSWER.
-# Takes: case_answer, case_input, case_stored_answer, helper_checker, outputs_ample_kib, problem_trims_for_checker,
-#        verdict, verdict_reason.
+# Takes: case_answer, case_input, case_stored_answer, helper_checker, outputs_ample_kib, problem_checker,
+#        problem_trims_for_checker, verdict, verdict_reason.
 # shellcheck shell=bash
 
 checker_prove() {
-	prove_checker "$1" "$2" ask_checker load_checker_answer 1
+	prove checker "$problem_checker" ask_checker "it must exit 1" "$@"
 }
 
 # The checker has to accept the answer itself. That is why `checker_compare` need not ask it about a copy of the answer.

@@ -1,9 +1,9 @@
 # The method of an ICPC package's interactor, which is its validator and gives the verdict alone.
-# Takes: helper_interactor, score_found.
+# Takes: helper_interactor, problem_interactor, score_found.
 # shellcheck shell=bash
 
 icpc_interactor_prove() {
-	prove_interactor "$1" "$2" icpc_interactor_judge "it must exit 43 for that"
+	prove interactor "$problem_interactor" try_talker "it must exit 43" "$@"
 }
 
 # The answer is for the interactor, and need not be anyone's output.

@@ -1,12 +1,12 @@
 # The method of an interactor of testlib's kind, which is called with INPUT RESULT_FILE ANSWER. It may leave part of
 # the judging to whatever compares its result file.
 # Takes: case_answer, case_has_answer, case_input, helper_folder, helper_interactor, problem_checker,
-#        problem_comparison, problem_stock_checker.
+#        problem_comparison, problem_interactor, problem_stock_checker.
 # shellcheck shell=bash
 
 # Together, it and that comparison must be able to reject a program.
 testlib_interactor_prove() {
-	prove_interactor "$1" "$2" testlib_interactor_judge "it must exit 1 for that, or write a result file that is then found wrong"
+	prove interactor "$problem_interactor" try_talker "it must exit 1, or write a result file that is then found wrong" "$@"
 }
 
 # The answer is for the interactor, and need not be anyone's output.

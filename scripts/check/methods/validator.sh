@@ -1,10 +1,10 @@
 # The method of an ICPC package's output validator. Its answer file need not be a right output, so matching that
 # proves nothing, and the validator is asked about every output.
-# Takes: case_answer, helper_checker, helper_reply, outputs_ample_kib, score_found, verdict_reason.
+# Takes: case_answer, helper_checker, helper_reply, outputs_ample_kib, problem_checker, score_found, verdict_reason.
 # shellcheck shell=bash
 
 validator_prove() {
-	prove_checker "$1" "$2" ask_validator validator_prepare 43
+	prove checker "$problem_checker" ask_validator "it must exit 43" "$@"
 }
 
 validator_prepare() {

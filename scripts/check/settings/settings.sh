@@ -11,6 +11,8 @@
 problem_method='' problem_comparison=''
 # The problem has no name when it is a folder of tests, or only a generator and a reference.
 problem_name='' problem_folder='' problem_order=''
+# The input of the case for which the settings were settled. It is empty for a new case.
+problem_case=''
 # For a package, the name of its format and its top folder.
 problem_package_title='' problem_package_root=''
 # The limits, of which the last two are empty if there is none.
@@ -81,6 +83,7 @@ compare_by_default() {
 # input, they are those of a new case.
 settle_problem() {
 	load_problem "$1"
+	problem_case=${2:-}
 	if is_package; then
 		problem_package_root=$package_root
 		find_case_settings "${2:-$package_new_folder/}"

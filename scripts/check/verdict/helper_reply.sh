@@ -22,10 +22,10 @@ read_first_line() {
 	set_message "${line%$'\r'}"
 }
 
-# find_line PATTERN: takes the first line that matches for the message, from stderr or else from standard output.
+# find_line PATTERN FILE...: takes the first line that starts with that pattern for the message.
 find_line() {
 	local file line
-	for file in "$helper_errors" "$helper_reply"; do
+	for file in "${@:2}"; do
 		# Most helpers say little, and so this starts no process.
 		if read_text "$file" && ! [[ $text_bytes =~ $1 ]]; then
 			continue

@@ -36,7 +36,7 @@ rm "$fixtures"/echo.0.*
 echo 'echo "$2" >>"$CALLS"; touch litter; cmp -s "$2" "$3"' >"$crate/checker.sh"
 fixture 'yes\n' 'yes\n' b
 CALLS=$work/calls expect "a sound checker" 0 '^2 passed' --command cat
-record "a sound checker is tried on a wrong answer only once" [ "$(grep -c wrong calls)" -eq 1 ]
+record "a sound checker is tried only once on a wrong answer, and once on none" [ "$(grep -c wrong calls)" -eq 2 ]
 record "a checker leaves no file behind" [ -z "$(find . -name litter)" ]
 rm "$fixtures"/echo.b.*
 echo 'echo "the other says no"; cmp -s "$2" "$3"' >other.sh

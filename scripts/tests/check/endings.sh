@@ -48,7 +48,7 @@ if has python3; then
 	PYTHONUNBUFFERED=1 judges "a missing flush" 1 '^TLE .*flush=True' --interactor interactor.sh quiet.py --time-limit 0.5
 	record "a missing flush is not hidden from the conversation" [ "$(under 'the conversation, from a second run')" = '(here the attempt had ended)' ]
 	ends "an attempt that leaves its input non-blocking" AC '' 'read -r word; sleep 0.3; echo bye' 'python3 -c "import os; os.set_blocking(0, False)"' --time-limit 9
-	echo 'int(input())' >crash.py
+	echo 'exit(int(input()) != 37)' >crash.py
 	judges "an exception is no ruling" 1 '^BAD .*the interactor failed: ValueError' --interactor crash.py --command 'echo go'
 fi
 

@@ -46,7 +46,7 @@ judges "the saved case runs" 1 '^WA  found ' --interactor double.sh --command "$
 rm tests/found.in
 
 echo 'read -r reply; exit 0' >lenient.sh
-judges "an interactor that accepts anything" 2 'only prints nonsense' --interactor lenient.sh --command "$right"
+judges "an interactor that accepts anything" 2 'plainly wrong' --interactor lenient.sh --command "$right"
 
 source_file result.sh "$ask" 'echo "$reply" >"$2"'
 judges "a result file, and no answer" 1 '^BAD 10 .*no answer to compare' --interactor result.sh --command "$right" 10
@@ -61,7 +61,7 @@ record "a checker of the result needs no answer" names_are AC 1 2
 judges "a checker judges even an empty result" 1 '^0 passed, 3 failed$' --interactor double.sh --checker checker.sh --command "$right"
 echo 'exit 0' >any.sh
 judges "a checker may accept anything, if the interactor judges" 0 '^3 passed' --interactor double.sh --checker any.sh --command "$right"
-judges "an interactor and a checker that both accept anything are refused" 2 'only prints nonsense' --interactor result.sh --checker any.sh --command "$right"
+judges "an interactor and a checker that both accept anything are refused" 2 'plainly wrong' --interactor result.sh --checker any.sh --command "$right"
 
 put problem.xml '<problem><testset name="tests"/><checker name="mine"><source path="checker.sh"/></checker>
 	<interactor><source path="result.sh"/></interactor></problem>'
