@@ -36,6 +36,7 @@ set -e
 . "$parts/packages/package.sh"
 . "$parts/packages/yaml.sh"
 . "$parts/packages/domjudge.sh"
+. "$parts/packages/icpc_keys.sh"
 . "$parts/packages/icpc_cases.sh"
 . "$parts/packages/icpc.sh"
 . "$parts/packages/polygon.sh"

@@ -37,6 +37,7 @@ read_icpc_package() {
 			read_group_key "$file" "$key" "$kind" "$value"
 		fi
 	done <"$work/yaml-keys"
+	note_group_flags
 	read_domjudge_ini
 	if [ -z "$icpc_has_time_limit" ]; then
 		add_domjudge_time_limit
@@ -81,7 +82,7 @@ read_problem_key() {
 	limits.compilation_time) read_icpc_setting compile-seconds "$@" ;;
 	limits.validation_time) read_icpc_setting checker-seconds "$@" ;;
 	objective | grading.objective | scoring.objective) read_icpc_setting objective "$@" ;;
-	validator_flags) keep_case_key problem.yaml problem-flags "$2" "$3" ;;
+	validator_flags | output_validator_flags) keep_key problem.yaml "$@" ;;
 	type | validation)
 		split_yaml_value "$2" "$3" || refuse_problem_key "$@"
 		icpc_kinds="$icpc_kinds${yaml_words[*]:-} "

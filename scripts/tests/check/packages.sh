@@ -34,6 +34,7 @@ with_yaml AC "validator_flags: 'float_tolerance 1E-2' # near\r" 'yes 100.9'
 with_yaml WA 'validator_flags: float_tolerance 1e-2' 'yes 100.9' --tolerance 1e-6
 with_yaml WA '\0357\0273\0277validator_flags: >\n  float_absolute_tolerance\n  1e-2' 'yes 100.9'
 record "an absolute tolerance" logged 'absolute tolerance 1e-2$'
+with_yaml AC 'output_validator_flags: float_tolerance 1e-2' 'yes 100.9'
 with_yaml AC 'validator_flags: float_relative_tolerance 1e-2' 'yes 100.9'
 with_yaml WA 'validator_flags: float_tolerance 1e-2' 'Yes\n100' --ignore none
 with_yaml AC 'validator_flags: float_tolerance 1e-2' 'Yes 100.9' --tolerance 0.1 --ignore none
@@ -64,7 +65,9 @@ put data/secret/easy/test_group.yaml 'output_validator_args:\n- float_tolerance\
 put data/secret/hard/1.yaml 'output_validator_args: []\n'
 judges "the nearest flags count" 1 '^1 passed, 2 failed$' --command 'echo yes 101'
 record "a group's flags count for its cases" names_are AC data/secret/easy/1
-record "a group's flags are named" logged 'easy/test_group.yaml gives its cases these validator flags: float_tolerance 0.1$'
+record "the flags of several files get one note" [ "$(grep -c '^note: 2 files give flags' "$work/log") $(grep -c note: "$work/log")" = '1 1' ]
+record "a group's flags are named" gives 0 'easy/test_group.yaml gives its cases these validator flags: float_tolerance 0.1$' \
+	--tests tests/data/secret/easy --command cat
 judges "a case's own flags" 1 '^WA  data/sample/1' --command 'echo yes 100'
 record "a case's own flags replace those above it" names_are AC data/secret/easy/1 data/secret/hard/1
 put data/secret/test_group.yaml 'args: [fast]\n'

@@ -45,4 +45,9 @@ for yaml in 'flags: sep="a b"' 'args: ["a\\tb"]' 'args: [[a]]' 'args: [a: b]' 'a
 done
 judges "flags are not refused if the validator is not run" 0 '^2 passed' --command cat
 
+icpc_package '' && long=$(printf '%0210d' 0)
+for group in "a/$long" "b/$long"; do put "data/secret/$group/1.in" 'yes\n' && put "data/secret/$group/1.ans" 'YES\n'; done
+put "data/secret/a/$long/1.yaml" 'output_validator_args: [case_sensitive]\n'
+judges "long paths that end alike keep their own flags" 1 '^3 passed, 1 failed$' --command cat
+
 finish
