@@ -122,10 +122,10 @@ guess_input_file() {
 	esac
 }
 
-# Whether an option could loosen the comparison. Our own problems' judges are known to be strict, and their
-# explainers say what is wrong.
+# Whether a looser comparison might be the right one. A package may say that it is not. Our own problems' judges are
+# known to be strict, and their explainers say what is wrong.
 may_be_loosened() {
-	[[ $evidence_view != whole && -z $problem_explainer ]] && is_text "$evidence_compared"
+	[[ $evidence_view != whole && -z $problem_states_comparison && -z $problem_explainer ]] && is_text "$evidence_compared"
 }
 
 point_to_looser_comparison() {

@@ -12,6 +12,7 @@ icpc_case_has_default_validator=''
 
 use_default_validator() {
 	icpc_case_has_default_validator=yes
+	add_package_setting states-comparison yes
 }
 
 # read_group_key FILE KEY KIND VALUE: a key of a file below data/. Those about grading are passed over.

@@ -110,6 +110,7 @@ add_stock_checker() {
 	std::rcmp4 | std::rcmp6 | std::rcmp9) add_package_setting tolerance "1e-${name#std::rcmp}" ;;
 	*) return 1 ;;
 	esac
+	add_package_setting states-comparison yes
 	add_package_setting stock-checker "${name#std::}"
 }
 

@@ -23,8 +23,8 @@ problem_seconds_origin='' problem_megabytes_origin=''
 problem_compile_seconds=0 problem_checker_seconds=0
 # Which white space counts. `lines`: all but that at the end of a line or of the text. `exact`: all. `any`: none.
 problem_spacing='' problem_ignores_case='' problem_absolute_tolerance='' problem_relative_tolerance=''
-# The checker of testlib whose comparison that is, such as `ncmp`.
-problem_stock_checker=''
+# Whether a package says how to compare, and the checker of testlib whose comparison that is, such as `ncmp`.
+problem_states_comparison='' problem_stock_checker=''
 # The files that the program reads and writes. They are empty for standard input and output.
 problem_input_file='' problem_output_file=''
 # The checker, and whether it gets the output and the answer trimmed, as one that a manifest names does.
@@ -63,6 +63,7 @@ set_defaults() {
 	problem_seconds_origin=default problem_megabytes_origin=default
 	problem_compile_seconds=0 problem_checker_seconds=0
 	compare_by_default
+	problem_states_comparison=''
 	problem_input_file='' problem_output_file=''
 	problem_checker='' problem_trims_for_checker=yes
 	problem_validator_flags=() problem_objective=max
@@ -232,6 +233,7 @@ apply_setting() {
 	ignore) apply_ignore "$value" ;;
 	case-sensitive) problem_ignores_case='' ;;
 	space-sensitive) problem_spacing=exact ;;
+	states-comparison) problem_states_comparison=yes ;;
 	stock-checker) problem_stock_checker=$value ;;
 	files) apply_files "$value" ;;
 	checker | interactor | verifier | explainer | generator | reference) apply_path "$key" "$folder" "$value" ;;

@@ -28,6 +28,11 @@ with_yaml() {
 with_yaml WA '' 'Yes 100.0'
 with_yaml WA '' 'YES 100' --ignore none
 with_yaml WA 'validator_flags: case_sensitive' 'YES 100'
+record "no hint overrules a package's letter case" not logged --ignore
+put data/sample/1.ans '0.5\n'
+with_yaml WA 'validator_flags: float_tolerance 1e-6' 0.50002
+record "no hint overrules a package's tolerance" not logged --tolerance
+put data/sample/1.ans 'Yes 100\n'
 with_yaml AC 'validator_flags: space_change_sensitive' 'YES 100\n'
 for output in 'Yes  100\n' 'Yes 100 \n' 'Yes 100' 'Yes 100\n\n'; do with_yaml WA 'validator_flags: space_change_sensitive' "$output"; done
 with_yaml AC "validator_flags: 'float_tolerance 1E-2' # near\r" 'yes 100.9'

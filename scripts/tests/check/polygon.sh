@@ -68,6 +68,7 @@ stock rcmp4 AC '0.5 20000' '0.50009 20001.9'
 stock rcmp4 WA 0.5 0.5002
 stock rcmp6 AC 0.5 0.5000009
 stock rcmp6 WA 0.5 0.500002
+record "no hint overrules a stock checker" not logged --tolerance
 stock rcmp9 AC 0.5 0.5000000009
 stock rcmp9 WA 0.5 0.500000002
 stock rcmp9 BAD nan nan
