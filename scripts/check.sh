@@ -40,6 +40,7 @@ set -e
 . "$parts/packages/icpc_cases.sh"
 . "$parts/packages/icpc.sh"
 . "$parts/packages/polygon.sh"
+. "$parts/packages/cms.sh"
 # The problem's settings
 . "$parts/settings/manifest.sh"
 . "$parts/settings/setting_rules.sh"

@@ -55,15 +55,19 @@ add_entry() {
 
 # Whether a path of the listing is among the secret tests of an ICPC package.
 is_secret() {
-	[ "$package_format" = icpc ] && ! is_icpc_sample "$listing_folder/$1"
+	has_icpc_layout && ! is_icpc_sample "$listing_folder/$1"
 }
 
-# One run has the settings of one package at most.
+# One run has the settings of one package at most. A CMS task needs none of them to be judged.
 refuse_inner_package() {
-	local package
+	local package why
 	for package in ${listing_packages[@]+"${listing_packages[@]}"}; do
-		if [[ $1 == "$package"/* ]]; then
-			misuse "$package is a package, whose settings count only if you name it: use --tests $(quoted "${option_tests%/}/$package")"
+		[[ $1 == "$package"/* ]] || continue
+		why="$package is a package, whose settings count only if you name it: use --tests $(quoted "${option_tests%/}/$package")"
+		if [ -f "$listing_folder/$package/task.yaml" ]; then
+			note "$why"
+		else
+			misuse "$why"
 		fi
 	done
 }
@@ -105,7 +109,7 @@ add_missing_cases() {
 
 has_only_samples() {
 	local name
-	if [[ $package_format != icpc || ${#cases_names[@]} -eq 0 ]] || is_below_data; then
+	if ! has_icpc_layout || [ ${#cases_names[@]} -eq 0 ] || is_below_data; then
 		return 1
 	fi
 	for name in "${cases_names[@]}"; do
@@ -166,7 +170,7 @@ find_checksum() {
 # A new case is named as the others are, so that it runs with them.
 place_new_case() {
 	local path=${package_new_folder:-$listing_folder}/$option_save
-	if is_package; then
+	if has_own_layout; then
 		set_new_case "$path$package_input_suffix" "$path$package_answer_suffix"
 	elif [[ ${cases_answers[0]:-} == *.ans ]]; then
 		set_new_case "$path.in" "$path.ans"

@@ -27,7 +27,7 @@ list_folder() {
 	fi
 	list_files "$1"
 	# An archive often unpacks into a folder of its own. A package that has all the tests is what was meant.
-	if [ ${#listing_packages[@]} -gt 0 ] && has_all_tests "${listing_packages[0]}"; then
+	if ! is_package && [ ${#listing_packages[@]} -gt 0 ] && has_all_tests "${listing_packages[0]}"; then
 		find_package "$listing_folder/${listing_packages[0]}"
 		list_files "$1"
 	fi
@@ -37,7 +37,7 @@ list_folder() {
 find_package() {
 	local top=$1 format
 	while [ -n "$top" ]; do
-		for format in icpc polygon; do
+		for format in icpc polygon cms; do
 			if "is_${format}_package" "$top" "$1"; then
 				listing_folder=$1
 				begin_package "$format" "$top" "$1"
@@ -73,15 +73,17 @@ list_files() {
 }
 
 pair_files() {
-	local has_only_tests='' needs_no_answer=''
+	local has_only_tests='' may_have_strays='' needs_no_answer=''
 	if [ "$package_format" = polygon ]; then
 		has_only_tests=yes
+	elif has_icpc_layout; then
+		may_have_strays=yes
 	fi
 	if has_option interactor; then
 		needs_no_answer=yes
 	fi
-	sort | awk -v has_only_tests="$has_only_tests" -v needs_no_answer="$needs_no_answer" \
-		-v archives="$suffixes_of_archives" -f "$parts/cases/pair.awk" | sort
+	sort | awk -v has_only_tests="$has_only_tests" -v may_have_strays="$may_have_strays" \
+		-v needs_no_answer="$needs_no_answer" -v archives="$suffixes_of_archives" -f "$parts/cases/pair.awk" | sort
 }
 
 read_pairs() {
@@ -99,7 +101,7 @@ read_pairs() {
 # may_be_test PATH: the path is from the folder. It also notices a package further down.
 may_be_test() {
 	local path=$listing_folder/$1
-	if is_package; then
+	if has_own_layout; then
 		"is_${package_format}_test" "${path#"$package_root/"}"
 		return
 	fi
@@ -113,6 +115,7 @@ is_mark_of_package() {
 	case ${1##*/} in
 	problem.yaml | domjudge-problem.ini) is_icpc_package "${1%/*}" "${1%/*}" || has_icpc_settings "${1%/*}" ;;
 	problem.xml) is_polygon_package "${1%/*}" "${1%/*}" ;;
+	task.yaml) is_cms_package "${1%/*}" "${1%/*}" ;;
 	*) return 1 ;;
 	esac
 }

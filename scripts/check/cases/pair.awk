@@ -16,6 +16,7 @@
 #     other PATH                       It is probably no test.
 #
 # `archives` has the suffixes of archives. With `has_only_tests` set, a path with no role is an input.
+# With `may_have_strays` set, it is no test, unless it is the input of an answer.
 # With `needs_no_answer` set, as for an interactive problem, an input alone is a case.
 
 BEGIN {
@@ -154,7 +155,7 @@ function kind_of_spare(file,    path) {
 	path = paths[file]
 	if (last_role[file] == "result") return "other"
 	if (last_role[file]) return is_packed[file] ? "packed" : last_role[file] == "input" ? "input" : "answer"
-	if (is_packed[file] || stem_of(key[file]) in is_case_key) return "other"
+	if (may_have_strays || is_packed[file] || stem_of(key[file]) in is_case_key) return "other"
 	if (has_only_tests || path ~ /[0-9]/ && shape_of(path) in is_input_shape) return "input"
 	if (shapes[shape_of(path)] > 1 || stems[stem_of(path)] > 1) return "unknown"
 	if (path ~ /[0-9][^\/]*$/ && numbers[numbers_of(path)] > 1) return "unknown"

@@ -1,5 +1,5 @@
 # Reads a package in the ICPC format, which Kattis and DOMjudge use.
-# Takes: package_folder, package_root, text_words, yaml_words.
+# Takes: package_folder, package_format, package_root, text_words, yaml_words.
 # shellcheck shell=bash
 
 # The judges' usual limit, which the format tells problem setters to expect.
@@ -10,9 +10,13 @@ icpc_has_time_limit=''
 
 # is_icpc_package ROOT FOLDER: whether the folder is that package, or holds tests within it.
 is_icpc_package() {
-	[[ -f $1/problem.yaml || -f $1/domjudge-problem.ini || -f $1/.timelimit ]] || return
-	[ -d "$1/data" ] || return
-	[[ $2 == "$1" || $2/ == "$1"/data/* ]]
+	if [ -d "$1/data" ]; then
+		[[ -f $1/problem.yaml || -f $1/domjudge-problem.ini || -f $1/.timelimit ]] || return
+		[[ $2 == "$1" || $2/ == "$1"/data/* ]]
+	else
+		# Older DOMjudge problems have their tests beside the ini.
+		[[ -f $1/domjudge-problem.ini && $2 == "$1" ]]
+	fi
 }
 
 # Whether a folder has a file of this format's settings. Other judges have a problem.yaml too, with other keys.
@@ -25,10 +29,10 @@ has_icpc_settings() {
 
 read_icpc_package() {
 	local file key kind value
-	place_new_icpc_case
+	find_icpc_layout
 	add_package_setting package-title ICPC
 	add_package_setting default-megabytes "$icpc_megabytes"
-	list_yaml_keys "$package_root" >"$work/yaml-keys" || break_off "find or awk failed while it read the package"
+	list_yaml_keys "$package_root" problem.yaml data >"$work/yaml-keys" || break_off "find or awk failed while it read the package"
 	require_room
 	while IFS=$'\t' read -r file key kind value; do
 		if [ "$file" = problem.yaml ]; then
@@ -47,14 +51,20 @@ read_icpc_package() {
 	find_icpc_additions
 }
 
-place_new_icpc_case() {
-	if is_below_data; then
+find_icpc_layout() {
+	if [ ! -d "$package_root/data" ]; then
+		mark_as_flat
+	elif is_below_data; then
 		set_new_case_place "$package_folder" .in .ans
 	elif has_icpc_groups; then
 		set_new_case_place "$package_root/data/secret" .in .ans
 	else
 		set_new_case_place "$package_root/data" .in .ans
 	fi
+}
+
+has_icpc_layout() {
+	[ "$package_format" = icpc ] && has_own_layout
 }
 
 # Whether the user has named a folder within data/, and so only some of the package's tests.
@@ -104,18 +114,9 @@ refuse_problem_key() {
 	misuse "$(describe_unreadable_key problem.yaml "$@")"
 }
 
-# read_icpc_setting SETTING KEY KIND VALUE: settings.sh refuses a wrong value, unless an option replaces it.
+# read_icpc_setting SETTING KEY KIND VALUE
 read_icpc_setting() {
-	local value=$4
-	if is_yaml_empty "$3" "$4"; then
-		return
-	elif [[ $3 == map || $3 == list ]]; then
-		value="a $3"
-	elif [ "$3" = unreadable ]; then
-		value="$4 ..."
-	fi
-	add_package_setting "$1" "$value" problem.yaml "${2#*.}"
-	if [ "$1" = time-limit-seconds ]; then
+	if add_yaml_setting "$1" problem.yaml "${2#*.}" "$3" "$4" && [ "$1" = time-limit-seconds ]; then
 		icpc_has_time_limit=yes
 	fi
 }

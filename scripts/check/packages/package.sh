@@ -3,10 +3,12 @@
 # Gives: package_*.
 # shellcheck shell=bash
 
-# `icpc` or `polygon`, or empty if the folder of tests is not in a package.
+# `icpc`, `polygon` or `cms`, or empty if the folder of tests is not in a package.
 package_format=''
 # The package's top folder, and the folder of tests within it.
 package_root='' package_folder=''
+# Whether its tests may lie anywhere, as those of a plain folder do.
+package_is_flat=''
 # The settings of the whole problem and those of one case, in the form that settings.sh takes.
 package_settings=() package_case_settings=()
 # The cases that the package lists but does not hold.
@@ -27,6 +29,15 @@ begin_package() {
 
 is_package() {
 	[ -n "$package_format" ]
+}
+
+mark_as_flat() {
+	package_is_flat=yes
+}
+
+# Whether the package's format says which files are tests, and where a new one goes.
+has_own_layout() {
+	is_package && [ -z "$package_is_flat" ]
 }
 
 # set_new_case_place FOLDER INPUT_SUFFIX ANSWER_SUFFIX

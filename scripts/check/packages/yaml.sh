@@ -1,19 +1,19 @@
-# Lists the keys of an ICPC package's YAML files. yaml.awk reads them, and describes their kinds.
+# Lists the keys of a package's YAML files. yaml.awk reads them, and describes their kinds.
 # Takes: text_mark, text_words.
 # Gives: yaml_words, from the last `split_yaml_value`.
 # shellcheck shell=bash
 
 yaml_words=() yaml_item_end=$'\037'
 
-# list_yaml_keys ROOT: prints a line for each key of problem.yaml and of the YAML files below data/.
+# list_yaml_keys ROOT PLACE...: prints a line for each key of the YAML files at or below those places that exist.
 list_yaml_keys() (
-	local places=(data)
+	local place
 	cd "$1" || return
-	if [ -f problem.yaml ]; then
-		places=(problem.yaml data)
-	fi
-	find -L "${places[@]}" -name '.?*' -prune -o -name '*.yaml' -type f \
-		-exec awk -v mark="$text_mark" -f "$parts/packages/yaml.awk" {} +
+	for place in "${@:2}"; do
+		[ -e "$place" ] || continue
+		find -L "$place" -name '.?*' -prune -o -name '*.yaml' -type f \
+			-exec awk -v mark="$text_mark" -f "$parts/packages/yaml.awk" {} + || return
+	done
 )
 
 # split_yaml_value KIND VALUE: sets `yaml_words` to the items of a list, or to the words of a text. It fails
@@ -47,4 +47,20 @@ describe_unreadable_key() {
 		key="this file"
 	fi
 	printf '%s\n' "$(package_file "$file"): cannot read $key${value:+ at \"$value\"}: write it as plain YAML, in UTF-8"
+}
+
+# add_yaml_setting SETTING FILE KEY KIND VALUE: fails if the key is empty. settings.sh refuses a wrong value, unless an
+# option replaces it.
+add_yaml_setting() {
+	local value=$5 whole_with_point='^[0-9]+[.]0*$'
+	if is_yaml_empty "$4" "$5"; then
+		return 1
+	elif [[ $4 == map || $4 == list ]]; then
+		value="a $4"
+	elif [ "$4" = unreadable ]; then
+		value="$5 ..."
+	elif [[ $value =~ $whole_with_point ]]; then
+		value=${value%.*}
+	fi
+	add_package_setting "$1" "$value" "$2" "$3"
 }

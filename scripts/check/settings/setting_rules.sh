@@ -7,7 +7,7 @@ rule_wanted=''
 # is_valid_setting KEY VALUE: a key that is not listed takes any value.
 is_valid_setting() {
 	case $1 in
-	time-limit-seconds)
+	time-limit-seconds | compile-seconds | checker-seconds)
 		rule_wanted="a number of seconds above zero, such as 2 or 0.5"
 		is_time_limit "$2"
 		;;
@@ -15,7 +15,7 @@ is_valid_setting() {
 		rule_wanted="a whole number of megabytes"
 		is_positive "$2" && [ ${#2} -le 9 ]
 		;;
-	source-limit-bytes | source-limit-kibibytes | compile-seconds | checker-seconds)
+	source-limit-bytes | source-limit-kibibytes)
 		rule_wanted="a whole number from 1 up"
 		is_positive "$2"
 		;;

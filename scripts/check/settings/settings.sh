@@ -225,8 +225,7 @@ apply_setting() {
 	output-limit-megabytes) problem_output_megabytes=$((10#$value)) ;;
 	source-limit-bytes) problem_source_bytes=$((10#$value)) ;;
 	source-limit-kibibytes) problem_source_bytes=$((10#$value * 1024)) ;;
-	compile-seconds) problem_compile_seconds=$((10#$value)) ;;
-	checker-seconds) problem_checker_seconds=$((10#$value)) ;;
+	compile-seconds | checker-seconds) apply_whole_seconds "problem_${key/-/_}" "$value" ;;
 	tolerance) problem_absolute_tolerance=$value problem_relative_tolerance=$value ;;
 	absolute-tolerance) problem_absolute_tolerance=$value ;;
 	relative-tolerance) problem_relative_tolerance=$value ;;
@@ -250,6 +249,15 @@ apply_setting() {
 	package.rust-version) problem_oldest_rustc=${problem_oldest_rustc:-$value} ;;
 	package.edition) problem_edition=$value ;;
 	esac
+}
+
+# apply_whole_seconds VARIABLE SECONDS: a fraction is rounded up.
+apply_whole_seconds() {
+	local seconds=$((10#${2%.*}))
+	if [[ $2 == *.*[1-9]* ]]; then
+		seconds=$((seconds + 1))
+	fi
+	printf -v "$1" %s "$seconds"
 }
 
 apply_ignore() {

@@ -155,4 +155,31 @@ record "a package's settings with no data are refused further down too" gives 2 
 put problem.yaml 'title: Echo\n'
 judges "another judge's problem.yaml" 0 '^1 passed' --command cat
 
+rm -r tests && put domjudge-problem.ini 'timelimit = 3\n' && put nuts.1.in 'Yes\n' && put nuts.1.out 'YES\n' && put nuts.zip ''
+judges "DOMjudge's ini beside the tests is followed" 0 '^ICPC package tests: 3 s, .*ignoring space and case$' --command cat
+put nuts.2.in 'odd\n'
+judges "a lone input beside DOMjudge's ini is BAD" 1 '^BAD nuts.2.in' --command cat
+put domjudge-problem.ini 'special_run = talk\n'
+judges "special_run is refused in an ini beside the tests" 2 special_run --command cat
+
+icpc_package 'limits: {memory: 1024.0, output: 8., validation_time: 60.0, compilation_time: 60.5}'
+judges "whole limits may have a point" 0 ', 1024 MB, an output of up to 8 MB' --command cat
+for name in sample/{1,2}.interaction.pstmp secret/{q,r}3.txt; do put "data/$name" 'stray\n'; done
+judges "stray files in a package's data get a note" 0 '^note: not taken for tests: data/sample/1.interaction.pstmp, ' --command cat
+
+rm -r tests && put input/input0.txt 'Yes\n' && put output/output0.txt 'Yes\n' && put task.yaml 'name: "x"\r\ntime_limit: 0.2\r\nmemory_limit: 64.0\r\n'
+judges "CMS's limits are named" 0 '^CMS package tests: 0.2 s, 64 MB$' --command cat
+judges "CMS's time limit is followed" 1 '^TLE .*over 0.2 s$' --command 'while :; do :; done'
+mkdir olympiad && cp -R tests olympiad/one
+record "a folder that holds only a CMS task has its limits" gives 0 '^CMS package olympiad/one: 0.2 s' --tests olympiad --command cat
+cp -R tests olympiad/two
+record "a folder of several CMS tasks says that their limits do not count" gives 0 '^note: two is a package' --tests olympiad --command cat
+put task.yaml 'time_limit: soon\n'
+judges "a CMS limit that is no number is refused" 2 'task.yaml: time_limit needs' --command cat
+put task.yaml 'name: x\n  time_limit: 1\n'
+judges "a task.yaml that cannot be read is refused" 2 'task.yaml: cannot read' --command cat
+put task.yaml 'steps: [build]\n'
+judges "another tool's task.yaml is passed over" 0 '^1 passed' --command cat
+record "another tool's task.yaml makes no package" not logged CMS
+
 finish
