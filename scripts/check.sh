@@ -37,6 +37,7 @@ set -e
 . "$parts/packages/yaml.sh"
 . "$parts/packages/domjudge.sh"
 . "$parts/packages/icpc_keys.sh"
+. "$parts/packages/icpc_scores.sh"
 . "$parts/packages/icpc_cases.sh"
 . "$parts/packages/icpc.sh"
 . "$parts/packages/polygon.sh"
@@ -81,9 +82,9 @@ set -e
 . "$parts/verdict/outputs.sh"
 . "$parts/verdict/texts.sh"
 . "$parts/verdict/helper_reply.sh"
+. "$parts/verdict/score.sh"
 . "$parts/verdict/testlib_reply.sh"
 . "$parts/verdict/validator_reply.sh"
-. "$parts/verdict/score.sh"
 . "$parts/verdict/proof.sh"
 # Talking to an interactor
 . "$parts/conversation/recording.sh"

@@ -1,6 +1,6 @@
 # The method of a checker of testlib's kind, which is called with INPUT OUTPUT ANSWER.
 # Takes: case_answer, case_input, case_stored_answer, helper_checker, outputs_ample_kib, problem_checker,
-#        problem_trims_for_checker, verdict, verdict_reason.
+#        problem_trims_for_checker, score_found, verdict, verdict_reason.
 # shellcheck shell=bash
 
 checker_prove() {
@@ -38,7 +38,21 @@ checker_compare() {
 
 # ask_checker OUTPUT_FILE
 ask_checker() {
+	local score message
 	load_checker_answer || return 0
+	run_checker "$1"
+	has_score || return 0
+	score=$score_found message=$verdict_reason
+	run_checker "$case_answer"
+	if is_accepted && ! has_score; then
+		set_verdict WA "its score is $score, but the answer file is accepted outright${message:+: $message}"
+	else
+		weigh_against_answer "$score" "$message"
+	fi
+}
+
+# run_checker OUTPUT_FILE
+run_checker() {
 	ask_helper "${helper_checker[@]}" "$case_input" "$1" "$case_answer"
 	read_testlib_reply checker
 }

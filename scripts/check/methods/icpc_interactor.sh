@@ -1,5 +1,5 @@
 # The method of an ICPC package's interactor, which is its validator and gives the verdict alone.
-# Takes: helper_interactor, problem_interactor, score_found.
+# Takes: helper_interactor, problem_interactor.
 # shellcheck shell=bash
 
 icpc_interactor_prove() {
@@ -18,10 +18,8 @@ icpc_interactor_judge() {
 	converse read_validator_reply "$@"
 	weigh_multiplier
 	read_score score.txt
-	if [ -n "$score_found" ]; then
-		# The interactor cannot be run on the answer file, so nothing says what the full score is.
-		lack_full_score "$score_found" "the problem is interactive"
-	elif is_accepted; then
+	weigh_interactor_score
+	if is_accepted; then
 		set_verdict AC
 	fi
 }

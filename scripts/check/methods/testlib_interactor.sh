@@ -22,6 +22,7 @@ testlib_interactor_judge() {
 	empty "$result"
 	start_interactor 0 "${helper_interactor[@]}" "$case_input" "$result" "$case_answer"
 	converse read_testlib_reply "$@"
+	weigh_interactor_score
 	if is_accepted; then
 		judge_result "$result"
 	fi

@@ -20,17 +20,18 @@ validator_compare() {
 	ask_validator "$1"
 }
 
-# ask_validator OUTPUT_FILE: the full score is what it gives to the package's own answer.
+# ask_validator OUTPUT_FILE
 ask_validator() {
 	local score message
 	load_answer as_sent || return 0
 	run_validator "$1"
 	weigh_multiplier
 	read_score score.txt
-	if [ -n "$score_found" ]; then
+	if has_score; then
 		score=$score_found message=$verdict_reason
 		run_validator "$case_answer"
-		weigh_score "$score" "$message"
+		read_score score.txt
+		weigh_against_answer "$score" "$message"
 	fi
 }
 

@@ -93,6 +93,11 @@ read_problem_key() {
 	limits.validation_time) read_icpc_setting checker-seconds "$@" ;;
 	objective | grading.objective | scoring.objective) read_icpc_setting objective "$@" ;;
 	validator_flags | output_validator_flags) keep_key problem.yaml "$@" ;;
+	problem_format_version)
+		if [[ $3 == 2025* ]]; then
+			use_default_scores
+		fi
+		;;
 	type | validation)
 		split_yaml_value "$2" "$3" || refuse_problem_key "$@"
 		icpc_kinds="$icpc_kinds${yaml_words[*]:-} "

@@ -15,14 +15,15 @@ use_default_validator() {
 	add_package_setting states-comparison yes
 }
 
-# read_group_key FILE KEY KIND VALUE: a key of a file below data/. Those about grading are passed over.
+# read_group_key FILE KEY KIND VALUE: a key of a file below data/. Those that are not listed cannot change a
+# verdict.
 read_group_key() {
 	case $2 in
 	output_validator_flags | output_validator_args)
 		keep_key "$1" flags "$3" "$4"
 		count_group_flags "$1" "$3" "$4"
 		;;
-	args) keep_key "$1" args "$3" "$4" ;;
+	args | range | grading | grader_flags | max_score | score_aggregation | static_validation_score) keep_key "$@" ;;
 	.)
 		# A file that cannot be read may hold arguments, and those stop the run.
 		if [ "$3" != map ] && ! is_yaml_empty "$3" "$4"; then
@@ -59,6 +60,9 @@ read_icpc_case() {
 	fi
 	if [[ $1 != */ && -d ${1%.*}.files ]]; then
 		add_case_setting obstacle "$(as_typed "${1%.*}.files"): giving these files to the program is not followed"
+	fi
+	if has_option checker || has_option interactor; then
+		add_full_score "$1"
 	fi
 
 	icpc_case_flags=()

@@ -31,6 +31,8 @@ problem_input_file='' problem_output_file=''
 problem_checker='' problem_trims_for_checker=''
 # The further arguments of a package's validator, and `max` or `min` for its scores.
 problem_validator_flags=() problem_objective=''
+# The most that the case can score, if its package states that, or else why the statement cannot be read.
+problem_full_score='' problem_score_obstacle=''
 # Whether a package wants a checker of its own that is not run, and the path of that one if the package holds it.
 problem_lacks_checker='' problem_own_checker=''
 problem_interactor=''
@@ -66,7 +68,7 @@ set_defaults() {
 	problem_states_comparison=''
 	problem_input_file='' problem_output_file=''
 	problem_checker='' problem_trims_for_checker=yes
-	problem_validator_flags=() problem_objective=max
+	problem_validator_flags=() problem_objective=max problem_full_score='' problem_score_obstacle=''
 	problem_lacks_checker='' problem_own_checker='' problem_obstacle='' problem_validator_obstacle=''
 	problem_interactor='' problem_wants_interactor='' problem_own_interactor=''
 	problem_verifier='' problem_explainer='' problem_generator='' problem_blanks='' problem_has_other_generator=''
@@ -98,6 +100,9 @@ settle_problem() {
 	fi
 	if has_tolerance && [ "$problem_spacing" != exact ]; then
 		problem_spacing=any
+	fi
+	if [ "$problem_objective" = min ]; then
+		problem_full_score='' problem_score_obstacle=''
 	fi
 	settle_method
 }
@@ -240,6 +245,8 @@ apply_setting() {
 	own-interactor) problem_wants_interactor=yes problem_own_interactor=$value ;;
 	validator-flag) problem_validator_flags+=("$value") ;;
 	objective) problem_objective=$value ;;
+	full-score) problem_full_score=$value ;;
+	score-obstacle) problem_score_obstacle=$value ;;
 	obstacle) problem_obstacle=${problem_obstacle:-$value} ;;
 	validator-obstacle) problem_validator_obstacle=$value ;;
 	blanks) problem_blanks=$value ;;

@@ -1,4 +1,4 @@
-# Reads what the helper that ended last had to say. The two files after this one turn that into a verdict.
+# Reads what the helper that ended last had to say. testlib_reply.sh and validator_reply.sh make a verdict of it.
 # Takes: helper_errors, helper_reply, language_exception, text_bytes.
 # Gives: reply_message.
 # shellcheck shell=bash

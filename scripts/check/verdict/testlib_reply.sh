@@ -1,11 +1,12 @@
-# Gives the verdict of a helper that follows testlib's convention: it exits with 0 for right, 1 for wrong and 2 for a
-# presentation error.
-# Takes: helper_errors, helper_reply, helper_status, helper_was_stopped, reply_message.
+# Gives the verdict of a helper that follows testlib's convention: it exits with 0 for right, 1 for wrong, 2 for a
+# presentation error and 7 for a score. A score counts as AC until it has been weighed.
+# Takes: helper_errors, helper_reply, helper_status, helper_was_stopped, reply_message, text_words.
 # shellcheck shell=bash
 
 # read_testlib_reply ROLE
 read_testlib_reply() {
 	read_first_line
+	set_score ''
 	if [ -n "$helper_was_stopped" ]; then
 		blame_helper "$1" "$(describe_helper_status)"
 	elif find_line 'partially correct' "$helper_errors" "$helper_reply"; then
@@ -29,8 +30,20 @@ read_testlib_status() {
 			set_verdict WA "$reply_message"
 		fi
 		;;
-	7) blame_helper "$1" "exit status 7 is testlib's for a score, and such scores are not judged: $reply_message" ;;
+	7) read_points "$1" ;;
 	42 | 43) blame_helper "$1" "exit status $helper_status is $kattis" ;;
 	*) blame_helper "$1" "${reply_message:-$(describe_helper_status)}" ;;
 	esac
+}
+
+# read_points ROLE: the message is such as `points 3.5 nearly`.
+read_points() {
+	find_line 'points ' "$helper_errors" "$helper_reply"
+	split_words "${reply_message%$'\r'}"
+	if [[ ${text_words[0]:-} == points && $1 != verifier ]] && is_decimal "${text_words[1]:-}"; then
+		set_score "${text_words[1]}"
+		set_verdict AC "${text_words[*]:2}"
+	else
+		blame_helper "$1" "exit status 7 is testlib's for a checker's score, as in 'points 3.5': $reply_message"
+	fi
 }

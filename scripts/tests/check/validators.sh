@@ -1,4 +1,4 @@
-# The output validators of ICPC packages: how they are built and called, and their scores.
+# The output validators of ICPC packages: how they are built and called.
 # shellcheck shell=bash disable=SC2016 # Commands are quoted for the harness to run.
 # shellcheck source=mock.sh
 . "$(dirname -- "$0")/mock.sh"
@@ -59,35 +59,5 @@ sed 's/^helper_seconds=20 /helper_seconds=1 /' "$scripts/check/build/helpers.sh"
 icpc_package 'limits: {validation_time: 30}'
 put output_validator/run 'grep -q Yes || exit 43; sleep 4; exit 42'
 judges "a validator gets the time that its package promises" 0 '^AC' --command cat --checker tests/output_validator secret
-make_checkout
-
-# This validator accepts any output but `no`, and copies it into the file that its flag names.
-# scores VERDICT PATTERN OUTPUT ANSWER [YAML [FILE]]
-scores() {
-	local status=1
-	[ "$1" != AC ] || status=0
-	icpc_package "validation: custom score\nvalidator_flags: ${6:-score.txt}\n${5:-}"
-	put output_validators/v.sh 'read -r word; case $word in no | this*) exit 43 ;; plain) ;; *) echo "$word" >"$3$4" ;; esac; exit 42'
-	put data/secret/1.ans "$4\n"
-	judges "$*" "$status" "^$1 .*$2" --command "echo $3" --checker tests/output_validators/v.sh secret
-}
-scores AC '' 10 10
-scores AC '' 1.1e1 10
-scores AC '' plain 10
-scores WA 'score is 9.99, and the full score is 10' 9.99 10
-scores WA 'score is 0, ' 0 10
-scores WA 'score is 999999999999999998, ' 999999999999999998 999999999999999999
-scores AC '' 9 10 'grading:\n  objective: min'
-scores AC '' 0 0 'scoring: {objective: min}'
-scores WA 'score is 11, and the full score is 10' 11 10 'grading:\n  objective: min'
-scores BAD 'score is 7, .*unknown.*does not accept' 7 no
-scores BAD 'score is 7, .*unknown.*a score of 0' 7 0.0
-scores BAD 'score is 7, .*unknown.*no score' 7 plain
-scores BAD "score.txt needs a number, not 'nan'" nan 10
-scores AC '' 1.0 no '' score_multiplier.txt
-scores WA 'multiplier is 0.5, and the full one is 1' 0.5 0.5 '' score_multiplier.txt
-scores BAD 'more than 1' 2 1 '' score_multiplier.txt
-put problem.yaml 'grading: {objective: least}\n'
-judges "an objective that is not known" 2 'objective needs min or max' --command cat
 
 finish
