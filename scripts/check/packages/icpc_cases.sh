@@ -135,7 +135,7 @@ follow_flags() {
 	while [ $# -gt 0 ]; do
 		case $1 in
 		case_sensitive) add_case_setting case-sensitive yes ;;
-		space_change_sensitive) add_case_setting space-sensitive yes ;;
+		space_change_sensitive) add_case_setting spacing exact ;;
 		float_tolerance | float_absolute_tolerance | float_relative_tolerance)
 			follow_tolerance "$1" "${2:-}"
 			shift

@@ -105,7 +105,9 @@ polygon_source() {
 add_stock_checker() {
 	local name=${1%.cpp}
 	case $name in
-	std::wcmp | std::ncmp) add_package_setting ignore space ;;
+	std::wcmp | std::ncmp | std::hcmp) add_package_setting ignore space ;;
+	std::fcmp) add_package_setting spacing whole_lines ;;
+	std::lcmp) add_package_setting spacing line_breaks ;;
 	std::yesno | std::nyesno) add_package_setting ignore space,case ;;
 	std::rcmp4 | std::rcmp6 | std::rcmp9) add_package_setting tolerance "1e-${name#std::rcmp}" ;;
 	*) return 1 ;;

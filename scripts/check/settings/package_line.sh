@@ -32,9 +32,11 @@ describe_origin() {
 }
 
 describe_comparison() {
-	if [ "$problem_spacing" = exact ]; then
-		printf ', exact spacing'
-	fi
+	case $problem_spacing in
+	exact) printf ', exact spacing' ;;
+	whole_lines) printf ', exact lines' ;;
+	line_breaks) printf ', ignoring space within a line' ;;
+	esac
 	if [[ $problem_spacing == any && -n $problem_ignores_case ]]; then
 		printf ', ignoring space and case'
 	elif [ "$problem_spacing" = any ]; then

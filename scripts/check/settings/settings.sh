@@ -22,6 +22,7 @@ problem_seconds_origin='' problem_megabytes_origin=''
 # The time that a package promises to a compiler and to its checker, or 0.
 problem_compile_seconds=0 problem_checker_seconds=0
 # Which white space counts. `lines`: all but that at the end of a line or of the text. `exact`: all. `any`: none.
+# `whole_lines`: all but that at the end of the text. `line_breaks`: only those.
 problem_spacing='' problem_ignores_case='' problem_absolute_tolerance='' problem_relative_tolerance=''
 # Whether a package says how to compare, and the checker of testlib whose comparison that is, such as `ncmp`.
 problem_states_comparison='' problem_stock_checker=''
@@ -112,7 +113,7 @@ settle_method() {
 		problem_comparison=validator
 	elif [ -n "$problem_checker" ]; then
 		problem_comparison=checker
-	elif is_lenient; then
+	elif is_lenient || [ -n "$problem_stock_checker" ]; then
 		problem_comparison=tokens
 	else
 		problem_comparison=lines
@@ -181,6 +182,10 @@ is_lenient() {
 	[[ $problem_spacing == any || -n $problem_ignores_case ]] || has_tolerance
 }
 
+minds_ends_of_lines() {
+	[[ $problem_spacing == exact || $problem_spacing == whole_lines ]]
+}
+
 is_interactive() {
 	[ -n "$problem_interactor" ]
 }
@@ -236,7 +241,7 @@ apply_setting() {
 	relative-tolerance) problem_relative_tolerance=$value ;;
 	ignore) apply_ignore "$value" ;;
 	case-sensitive) problem_ignores_case='' ;;
-	space-sensitive) problem_spacing=exact ;;
+	spacing) problem_spacing=$value ;;
 	states-comparison) problem_states_comparison=yes ;;
 	stock-checker) problem_stock_checker=$value ;;
 	files) apply_files "$value" ;;

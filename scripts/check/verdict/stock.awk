@@ -1,21 +1,25 @@
 # Reads an answer as the stock checker of testlib that `checker` names would. It prints `suits`, or else what
 # that checker could not read. `number_pattern` is the regular expression for a number.
 
-# testlib takes no plus sign, leading zero or -0. The digits are compared as text, since a double would round.
+# testlib takes no plus sign, leading zero or -0.
+function is_integer(word) { return word ~ /^(0|-?[1-9][0-9]*)$/ }
+
+# The digits are compared as text, since a double would round.
 function is_64_bit_integer(word,    limit) {
-	if (word !~ /^(0|-?[1-9][0-9]*)$/) return 0
+	if (!is_integer(word)) return 0
 	limit = word ~ /^-/ ? "-9223372036854775808" : "9223372036854775807"
 	return length(word) < length(limit) || length(word) == length(limit) && (word "") <= limit
 }
 
 function is_readable(word) {
 	if (checker == "ncmp") return is_64_bit_integer(word)
+	if (checker == "hcmp") return is_integer(word)
 	if (checker ~ /yesno/) return tolower(word) == "yes" || tolower(word) == "no"
 	if (checker ~ /^rcmp/) return word ~ number_pattern
 	return 1
 }
 
-checker == "wcmp" { exit }
+checker ~ /^[wfl]cmp$/ { exit }
 
 {
 	words += NF
@@ -25,6 +29,6 @@ checker == "wcmp" { exit }
 }
 
 END {
-	if (fault == "" && checker == "yesno" && words != 1) fault = "reads exactly one word"
+	if (fault == "" && checker ~ /^(yesno|hcmp)$/ && words != 1) fault = "reads exactly one word"
 	print (fault == "" ? "suits" : fault)
 }

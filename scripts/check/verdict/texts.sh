@@ -32,7 +32,7 @@ vet_by_stock_checker() {
 }
 
 load_answer_text() {
-	if [ "$problem_spacing" = exact ]; then
+	if minds_ends_of_lines; then
 		load_answer as_sent
 	else
 		load_answer clean
@@ -68,7 +68,7 @@ reject_nul_byte() {
 
 # compare_trimmed OUTPUT_FILE VIEW DECIDE: our own submissions get no such help.
 compare_trimmed() {
-	if [[ -n $option_has_attempt && $problem_spacing != exact ]]; then
+	if [ -n "$option_has_attempt" ] && ! minds_ends_of_lines; then
 		rewrite "$1" "$work/trimmed" trimmed
 		mark_as_compared "$work/trimmed" "$2"
 	fi
@@ -92,11 +92,7 @@ has_same_tokens() {
 
 # has_near_fractions TOLERANCE: whether that tolerance would make the output right, and is worth suggesting.
 has_near_fractions() {
-	local spacing=any
-	if [ "$problem_spacing" = exact ]; then
-		spacing=exact
-	fi
-	run_tokens -v spacing="$spacing" -v ignores_case="$problem_ignores_case" -v absolute="$1" -v relative="$1" -v is_for_hint=yes
+	run_tokens -v spacing=any -v ignores_case="$problem_ignores_case" -v absolute="$1" -v relative="$1" -v is_for_hint=yes
 }
 
 # run_tokens AWK_ARGUMENT...: fails if tokens.awk finds a difference.

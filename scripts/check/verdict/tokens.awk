@@ -2,7 +2,8 @@
 # else what is wrong with the first token that differs. Printing nothing is thus never a pass.
 #
 # number_pattern      The regular expression for a number.
-# spacing             `any` if white space only separates tokens. Otherwise each gap is a token too.
+# spacing             `any` if white space only separates tokens, and `line_breaks` if the end of a line is a token.
+#                     Otherwise each gap is a token too. With `whole_lines`, the ends of the texts may differ in those.
 # ignores_case        Not empty if letter case does not count.
 # absolute, relative  A number may be off by this much, or by this share of the expected one.
 # is_for_hint         Not empty if the question is whether to suggest that tolerance. It then does not excuse a
@@ -10,8 +11,14 @@
 
 # Splits a line into the array, and returns the number of tokens. \013 is the vertical tab, since an old awk
 # reads \v as the letter.
-function tokens_of(text, tokens) {
-	if (spacing == "any") { gsub(/[\r\013\f]/, " ", text); return split(text, tokens) }
+function tokens_of(text, tokens,    count) {
+	if (spacing == "any" || spacing == "line_breaks") {
+		gsub(/[\r\013\f]/, " ", text)
+		count = split(text, tokens)
+		if (spacing == "line_breaks") tokens[++count] = LINE_END
+		return count
+	}
+	if (spacing == "whole_lines") sub(/\r$/, "", text)
 	gsub(/[ \t\r\013\f]+|[^ \t\r\013\f]+/, "&\n", text)
 	return split(text LINE_END, tokens, "\n")
 }
@@ -82,6 +89,7 @@ function is_whole(token) { return token ~ /^[-+]?[0-9]+$/ }
 
 function agrees(token, wanted) {
 	if (token == wanted || ignores_case && tolower(token) == tolower(wanted)) return 1
+	if (spacing == "whole_lines" && wanted == "") return token == LINE_END || token ~ /^[ \t\r]+$/
 	if (!has_tolerance || !is_near(token, wanted)) return 0
 	if (is_number(wanted) && !is_whole(wanted)) has_excused_fraction = 1
 	return 1
@@ -110,7 +118,7 @@ BEGIN {
 			if (!agrees(tokens[at] "", wanted)) reject(line, wanted, tokens[at] "")
 		}
 	}
-	wanted = next_wanted()
+	do wanted = next_wanted(); while (spacing == "whole_lines" && wanted == LINE_END)
 	if (wanted != "") reject(wanted_line, wanted, "")
 	print (is_for_hint && !has_excused_fraction ? "no fraction differs" : "same")
 }

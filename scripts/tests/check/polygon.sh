@@ -72,7 +72,17 @@ record "no hint overrules a stock checker" not logged --tolerance
 stock rcmp9 AC 0.5 0.5000000009
 stock rcmp9 WA 0.5 0.500000002
 stock rcmp9 BAD nan nan
-stock lcmp WA '1 2' '1  2'
+stock fcmp AC '1 2\n\n3' '1 2\r\n\r\n3'
+stock fcmp AC '1 2' '1 2\n \n\n'
+stock fcmp AC '1 2 \n\n' '1 2 '
+for output in '1 2 \n3' '1 2\n3 ' ' 1 2\n3' '1  2\n3' '1 2\n\n3' '1 2' '1 2\n3\n4'; do stock fcmp WA '1 2\n3' "$output"; done
+stock fcmp WA '1 2 ' '1 2'
+stock lcmp AC '1 2\n\n3' ' 1\t 2 \r\n \n3\n\n'
+for output in '1 2 3' '1\n2\n3' '\n1 2\n3' '1 2\n\n3' '1 2\n3 4' '1 2'; do stock lcmp WA '1 2\n3' "$output"; done
+stock hcmp AC -123456789012345678901234567890 '\n -123456789012345678901234567890 '
+for output in 123456789012345678901234567891 0123456789012345678901234567890; do stock hcmp WA 123456789012345678901234567890 "$output"; done
+for answer in '1 2' 01 ''; do stock hcmp BAD "$answer" "$answer"; done
+stock uncmp WA '1 2' '2 1'
 record "an unknown stock checker is the package's own" logged 'add --checker'
 
 polygon ''
