@@ -39,16 +39,18 @@ run_on_case() {
 
 # set_output_cut SPARE_KIB
 set_output_cut() {
+	local answer_kib allowed_kib=$((${problem_output_megabytes:-0} * 1024))
+	measure "$case_stored_answer"
+	answer_kib=$((text_size / 1024))
 	if [ -n "$problem_output_megabytes" ]; then
-		outputs_cut_kib=$((problem_output_megabytes * 1024 + 1))
+		outputs_cut_kib=$(((answer_kib > allowed_kib ? answer_kib : allowed_kib) + 1))
 	elif [ -z "$case_has_answer" ]; then
 		outputs_cut_kib=$((outputs_ample_kib + 1))
 	else
-		measure "$case_stored_answer"
-		outputs_cut_kib=$((text_size / 1024 + 1024 + $1))
+		outputs_cut_kib=$((answer_kib + 1024 + $1))
 		if [ -n "$option_has_attempt" ]; then
 			# This is room for a space and a CR on every line.
-			outputs_cut_kib=$((outputs_cut_kib + 2 * (text_size / 1024)))
+			outputs_cut_kib=$((outputs_cut_kib + 2 * answer_kib))
 		fi
 	fi
 }

@@ -1,6 +1,7 @@
 # Finds whether a run has earned a verdict by itself, whatever its output says.
-# Takes: build_compiled, build_has_grace, build_source_name, language_out_of_memory, language_stack_overflow, limit_*,
-#        option_debug, problem_output_file, problem_output_megabytes, run_*, text_size, watchdog_ceiling.
+# Takes: build_compiled, build_has_grace, build_source_name, case_stored_answer, language_out_of_memory,
+#        language_stack_overflow, limit_*, option_debug, problem_output_file, problem_output_megabytes, run_*,
+#        text_size, watchdog_ceiling.
 # shellcheck shell=bash
 
 # judge_run CUT_KIB: AC means that the run itself was sound. The output was cut off at that size, unless it is 0.
@@ -44,9 +45,10 @@ has_waited_too_long() {
 	[ "$run_slept_until_ms" -ge "$limit_wall_ms" ]
 }
 
-# is_over_output_limit BYTES
+# is_over_output_limit BYTES: a package's own answer is never too long.
 is_over_output_limit() {
-	[ -n "$problem_output_megabytes" ] && [ "$1" -gt $((problem_output_megabytes * 1024 * 1024)) ]
+	[ -n "$problem_output_megabytes" ] || return
+	[ "$1" -gt $((problem_output_megabytes * 1024 * 1024)) ] && ! is_same "$run_output" "$case_stored_answer"
 }
 
 # has_died_of PATTERN

@@ -43,7 +43,7 @@ load_answer_text() {
 # trimmed output. evidence.sh describes the views.
 compare_texts() {
 	mark_as_compared "$1" "$2"
-	if is_copy_of_large_answer "$1"; then
+	if is_same "$1" "$case_stored_answer"; then
 		set_verdict AC
 		return
 	fi
@@ -55,11 +55,6 @@ compare_texts() {
 	else
 		compare_trimmed "$@"
 	fi
-}
-
-# Cleaning a large file is slow, and an attempt that matches it byte for byte does not need that.
-is_copy_of_large_answer() {
-	[ -n "$option_has_attempt" ] && ! read_text "$case_stored_answer" && is_same "$1" "$case_stored_answer"
 }
 
 reject_nul_byte() {

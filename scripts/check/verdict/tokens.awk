@@ -32,6 +32,8 @@ function has_next_line(file,    status) {
 function next_wanted() {
 	while (wanted_at == wanted_count) {
 		if (!has_next_line(EXPECTED)) return ""
+		# As in testlib's fcmp, a last line that is empty is only the end of the text.
+		if (next_line == "" && wanted_line + 1 == last_line) return ""
 		wanted_count = tokens_of(next_line, wanted_tokens); wanted_at = 0; wanted_line++
 	}
 	return wanted_tokens[++wanted_at] ""
@@ -109,7 +111,9 @@ BEGIN {
 	# No other token has both a space and something else.
 	LINE_END = " end"
 	has_tolerance = (absolute relative) != ""
-	wanted_at = wanted_count = 0
+	wanted_at = wanted_count = last_line = 0
+	while (spacing == "whole_lines" && has_next_line(EXPECTED)) last_line++
+	close(EXPECTED)
 	while (has_next_line(ACTUAL)) {
 		line++
 		count = tokens_of(next_line, tokens)

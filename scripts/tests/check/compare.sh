@@ -61,6 +61,9 @@ for far in '0.5:0.5002' '1000000:1000001' '5:5.0' '1000000007:1e+09' '0.5 100000
 	compares WA "${far%:*}" "${far#*:}"
 	record "the hint names no tolerance for $far" not logged --tolerance
 done
+for options in --ignore=none --ignore=space; do compares AC 'a\rb\032' 'a\rb\032\n' "$options"; done
+compares AC '\0357\0273\0277a' '\357\273\277a\n'
+compares BAD 'a\0b' 'a\0b\n'
 judges "an unknown word" 2 'needs space, case' --command cat --ignore spaces
 settings 'ignore = "case"'
 expect "the metadata key" 0 '^AC' --command 'echo YES'

@@ -13,7 +13,8 @@ fixture "${mark}yes\n" "${mark}yes\n" marked
 fixture 'yes\r\n\0032' "${mark}yes \r\n \r\n\0032" everything
 expect "every way of saving" 0 '^8 passed, 0 failed$'
 program 'print!("yes");'
-expect "no way of saving loosens the judge" 1 '^0 passed, 8 failed$'
+expect "no way of saving loosens the judge" 1 '^1 passed, 7 failed$'
+record "only a copy of the answer passes without its line end" names_are AC echo.no-final-newline
 record "one case" gives 0 '^1 passed' echo.crlf --command cat
 record "two cases" gives 0 '^2 passed' --command cat echo.crlf echo.cr
 record "unknown case" gives 2 'unknown case' echo.nothing

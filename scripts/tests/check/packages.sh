@@ -113,6 +113,8 @@ icpc_package 'limits:\n  output: 1'
 awk 'BEGIN { for (line = 0; line < 524288; line++) print 1 }' >tests/data/secret/1.ans
 judges "an output at the limit" 0 '^AC' --command 'cat tests/data/secret/1.ans' secret
 judges "an output one byte past the limit is WA" 1 '^WA .*over the package.s limit of 1 MB' --command 'cat tests/data/secret/1.ans; echo' secret
+printf '%5000s\n' 1 >>tests/data/secret/1.ans
+judges "a copy of an answer that is over the limit" 0 '^AC' --command 'cat tests/data/secret/1.ans' secret
 icpc_package 'limits:\n  output: 3\nvalidation: custom'
 judges "a limit above the judge's own" 0 '^AC' --command 'cat; printf %2500000s ""' secret
 

@@ -77,6 +77,8 @@ stock fcmp AC '1 2' '1 2\n \n\n'
 stock fcmp AC '1 2 \n\n' '1 2 '
 for output in '1 2 \n3' '1 2\n3 ' ' 1 2\n3' '1  2\n3' '1 2\n\n3' '1 2' '1 2\n3\n4'; do stock fcmp WA '1 2\n3' "$output"; done
 stock fcmp WA '1 2 ' '1 2'
+stock fcmp AC '1\n' '1\n \n'
+stock fcmp WA '1\n\n' '1\n \n'
 stock lcmp AC '1 2\n\n3' ' 1\t 2 \r\n \n3\n\n'
 for output in '1 2 3' '1\n2\n3' '\n1 2\n3' '1 2\n\n3' '1 2\n3 4' '1 2'; do stock lcmp WA '1 2\n3' "$output"; done
 stock hcmp AC -123456789012345678901234567890 '\n -123456789012345678901234567890 '
