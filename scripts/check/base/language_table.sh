@@ -12,8 +12,8 @@ language_list=''
 # stack, or dies of an exception. They cover all languages, since a command may be written in any.
 language_out_of_memory='' language_stack_overflow='' language_exception=''
 
-# The language that `find_language` found last, its compiler, and the suffix that this expects.
-language_name='' language_tool='' language_suffix=''
+# The path that `find_language` was given last, its language, that one's compiler, and the suffix that this expects.
+language_path='' language_name='' language_tool='' language_suffix=''
 # The tool that the last `has_tools` did not find, and the languages whose tools were found to work.
 language_missing='' language_probed=' '
 
@@ -51,7 +51,7 @@ find_language() {
 	local at
 	for ((at = 0; at < ${#language_names[@]}; at++)); do
 		if has_suffix "$1" "${language_suffix_lists[at]}"; then
-			language_name=${language_names[at]}
+			language_path=$1 language_name=${language_names[at]}
 			language_tool=${language_tools[at]}
 			language_suffix=${language_suffix_lists[at]%% *}
 			# To a compiler this one is C++, and to DOS it was C.

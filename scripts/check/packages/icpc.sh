@@ -32,6 +32,7 @@ read_icpc_package() {
 	find_icpc_layout
 	add_package_setting package-title ICPC
 	add_package_setting default-megabytes "$icpc_megabytes"
+	add_package_setting keeps-node-stack yes
 	list_yaml_keys "$package_root" problem.yaml data >"$work/yaml-keys" || break_off "find or awk failed while it read the package"
 	require_room
 	while IFS=$'\t' read -r file key kind value; do

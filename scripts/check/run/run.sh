@@ -89,11 +89,14 @@ time_program() {
 
 # become_program_on_files INPUT FILE_KIB COMMAND...
 become_program_on_files() {
-	local input=$1
+	local input=$1 output=$run_output
 	if [ -n "$problem_input_file" ]; then
 		input=/dev/null
 	fi
-	exec 2>"$run_error_pipe" <"$input" >>"$run_output"
+	if [ -n "$problem_output_file" ]; then
+		output=/dev/null
+	fi
+	exec 2>"$run_error_pipe" <"$input" >>"$output"
 	become_program "${@:2}"
 }
 

@@ -19,6 +19,8 @@ problem_package_title='' problem_package_root=''
 problem_seconds='' problem_megabytes='' problem_source_bytes='' problem_output_megabytes=''
 # Where the first two were given: an option, a place in a file, or `default`.
 problem_seconds_origin='' problem_megabytes_origin=''
+# Whether Node.js is left its own small stack, as on the judges of ICPC packages.
+problem_keeps_node_stack=''
 # The time that a package promises to a compiler and to its checker, or 0.
 problem_compile_seconds=0 problem_checker_seconds=0
 # Which white space counts. `lines`: all but that at the end of a line or of the text. `exact`: all. `any`: none.
@@ -64,7 +66,7 @@ set_defaults() {
 	problem_order=1000 problem_package_title='' problem_package_root=''
 	problem_seconds=2 problem_megabytes=256 problem_source_bytes='' problem_output_megabytes=''
 	problem_seconds_origin=default problem_megabytes_origin=default
-	problem_compile_seconds=0 problem_checker_seconds=0
+	problem_compile_seconds=0 problem_checker_seconds=0 problem_keeps_node_stack=''
 	compare_by_default
 	problem_states_comparison=''
 	problem_input_file='' problem_output_file=''
@@ -232,6 +234,7 @@ apply_setting() {
 	time-limit-seconds) problem_seconds=$value problem_seconds_origin=$where ;;
 	memory-limit-megabytes) problem_megabytes=$((10#$value)) problem_megabytes_origin=$where ;;
 	default-megabytes) problem_megabytes=$value ;;
+	keeps-node-stack) problem_keeps_node_stack=yes ;;
 	output-limit-megabytes) problem_output_megabytes=$((10#$value)) ;;
 	source-limit-bytes) problem_source_bytes=$((10#$value)) ;;
 	source-limit-kibibytes) problem_source_bytes=$((10#$value * 1024)) ;;

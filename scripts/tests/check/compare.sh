@@ -87,6 +87,8 @@ touch -t 202001010000 output.txt
 judges "an old file brings no hint about --files" 1 '^WA .*differ$' --command true 1
 judges "standard input is empty under --files" 1 '^WA' --command 'cat >sum.out' --files sum.in,sum.out 1
 judges "standard output does not count under --files" 1 '^WA' --command 'cat sum.in' --files sum.in,sum.out 1
+source_file chatty.rs 'fn main() { println!("{}", "debug ".repeat(400000)); let _ = std::fs::copy("sum.in", "sum.out"); }'
+judges "standard output may be long under --files" 0 '^AC' chatty.rs --files sum.in,sum.out 1
 judges "a dash is standard input" 0 '^AC' --command 'cat >sum.out' --files=-,sum.out 1
 echo mine | tee sum.in >sum.out && echo 'cp sum.in sum.out' >copy.sh
 judges "a command finds the user's files" 0 '^AC' --command 'sh copy.sh' --files sum.in,sum.out 1

@@ -16,6 +16,8 @@ if has go; then
 	mkdir project && cd project && echo 'nonsense' >go.mod
 	go_file my_test.go 'deep(1000000)'
 	expect "Go, with deep recursion, under any name and beside any go.mod" 0 '^AC' my_test.go
+	go_file plain.go ''
+	HOME=/dev/null/home XDG_CACHE_HOME='' GOCACHE='' expect "Go works without a cache that it can write" 0 '^AC' plain.go
 	go_file broken.go 'mistake'
 	expect "an error names the file" 1 '^      broken.go:4:' broken.go
 	source_file library.go 'package library'
@@ -36,6 +38,12 @@ if has node; then
 	expect "JavaScript, with deep recursion" 0 '^AC' right.js
 	source_file module.js 'import { readFileSync } from "fs";' 'process.stdout.write(readFileSync(0));'
 	expect "a module" 0 '^AC' module.js
+	cp module.js module.mjs && cp module.js module.cjs && cp right.js right.MJS
+	expect "a .mjs file may import" 0 '^AC' module.mjs
+	expect "a .mjs file is a module, even if it uses require" 1 '^RE' right.MJS
+	expect "a .cjs file is no module, even if it uses import" 1 '^CE' module.cjs
+	icpc_package ''
+	judges "an ICPC package leaves Node.js its small stack" 1 '^RE .*after a stack overflow' right.js
 	for kind in right module; do
 		{ cat "$kind.js" && echo ')'; } >broken.js
 		expect "an error names the file, after $kind.js" 1 '^      broken.js:3$' broken.js

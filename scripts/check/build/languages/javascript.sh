@@ -1,5 +1,6 @@
 # Checks JavaScript for syntax errors, and runs it with Node.js.
-# Takes: compile_messages, language_compiled, language_tool, limit_megabytes, limit_stack_kib.
+# Takes: compile_messages, language_compiled, language_path, language_tool, limit_megabytes, limit_stack_kib,
+#        problem_keeps_node_stack.
 # shellcheck shell=bash
 
 add_language javascript JavaScript '.js .mjs .cjs' NODE=node NODE_OPTIONS
@@ -13,23 +14,35 @@ javascript_own_megabytes=40 javascript_most_stack_kib=$((1024 * 1024))
 
 # build_javascript SOURCE PROGRAM ROLE
 build_javascript() {
-	local node
+	local node stack
 	if [ "$3" = helper ]; then
 		compile "$language_tool" --check "$1" || return
 	else
-		check_as_either_kind "$1" || return
+		check_as_its_kind "$1" || return
 	fi
 	# A version manager's shim can take longer to start than Node.js itself.
 	node=$("$language_tool" -p process.execPath) || break_off "Node.js failed"
 	if [ "$3" = helper ]; then
 		set_command "$node" --stack-size=240000 "$1"
 	else
-		set_command "$node" "$(stack_flag)" "$(heap_flag)" "$language_compiled"
+		stack=$(stack_flag)
+		set_command "$node" ${stack:+"$stack"} "$(heap_flag)" "$language_compiled"
 		set_grace 1500 $((96 * 1024))
 	fi
 }
 
-# A source may use `require` or `import`, and the suffix of its copy tells Node.js which.
+# check_as_its_kind SOURCE: the suffix of its copy tells Node.js whether it is a module.
+check_as_its_kind() {
+	if has_suffix "$language_path" .mjs; then
+		check_with_suffix "$1" .mjs
+	elif has_suffix "$language_path" .cjs; then
+		check_with_suffix "$1" .cjs
+	else
+		check_as_either_kind "$1"
+	fi
+}
+
+# A .js file may use `require` or `import`.
 check_as_either_kind() {
 	if check_with_suffix "$1" .cjs; then
 		return 0
@@ -48,6 +61,7 @@ check_with_suffix() {
 # By default Node.js uses only 1 MB of stack. It must stop short of the system's limit, or it crashes with no report.
 stack_flag() {
 	local kib=$((limit_stack_kib - limit_stack_kib / 32))
+	[ -z "$problem_keeps_node_stack" ] || return 0
 	echo "--stack-size=$((kib < javascript_most_stack_kib ? kib : javascript_most_stack_kib))"
 }
 
