@@ -16,6 +16,8 @@ language_out_of_memory='' language_stack_overflow='' language_exception=''
 language_path='' language_name='' language_tool='' language_suffix=''
 # The tool that the last `has_tools` did not find, and the languages whose tools were found to work.
 language_missing='' language_probed=' '
+# The further sources of the helper that is being built. A language that finds them by itself passes over these.
+language_companions=()
 
 # A language's build function sets these, through the functions at the end. First, the command that runs the
 # program, and the file that the compiler's messages and its stack traces name.
@@ -77,11 +79,11 @@ has_tools() {
 	fi
 }
 
-# build_in_language SOURCE PROGRAM ROLE: ROLE is `own` for our submission, `attempt` or `helper`.
+# build_in_language SOURCE PROGRAM ROLE [COMPANION...]: ROLE is `own` for our submission, `attempt` or `helper`.
 build_in_language() {
 	language_compiled=$1 language_is_native='' language_unbuffered=() language_caveat=''
-	language_grace_ms=0 language_grace_kib=0
-	"build_$language_name" "$@"
+	language_grace_ms=0 language_grace_kib=0 language_companions=("${@:4}")
+	"build_$language_name" "$1" "$2" "$3"
 }
 
 # set_command WORD...

@@ -1,5 +1,5 @@
 # Builds and runs a problem's helpers: its checker, interactor, verifier, explainer, generator and reference.
-# Takes: found_program, fresh_folder, language_*, problem_*, watchdog_has_killed, watchdog_kib.
+# Takes: found_companions, found_program, fresh_folder, language_*, problem_*, watchdog_has_killed, watchdog_kib.
 # Gives: helper_*.
 # shellcheck shell=bash
 
@@ -53,7 +53,8 @@ build_scripted_helper() {
 
 # build_helper_source ROLE SOURCE PROGRAM
 build_helper_source() {
-	if build_in_language "$2" "$3" helper; then
+	find_companions "$2"
+	if build_in_language "$2" "$3" helper ${found_companions[@]+"${found_companions[@]}"}; then
 		helper_command=("${language_command[@]}") helper_compiled=$language_compiled
 	elif has_tools; then
 		show_compiler "$language_compiled" "$(as_typed "$2")" >&2

@@ -60,4 +60,29 @@ icpc_package 'limits: {validation_time: 30}'
 put output_validator/run 'grep -q Yes || exit 43; sleep 4; exit 42'
 judges "a validator gets the time that its package promises" 0 '^AC' --command cat --checker tests/output_validator secret
 
+# made_of NAME FILE TEXT...: a validator of these sources accepts the cases' own inputs.
+made_of() {
+	local name=$1
+	icpc_package 'validation: custom' && shift
+	while [ $# -gt 0 ]; do put "output_validators/v/$1" "$2\n" && shift 2; done
+	judges "$name" 0 '^2 passed' --command cat --checker tests/output_validators
+}
+if has cc; then
+	made_of "a validator of several C sources, of which one is included" \
+		a.c '#include <stdio.h>\nint ruling(void) { return getchar() == 89 ? 42 : 43; }' b.c 'int zero;' \
+		v.c '#include "b.c"\nint ruling(void);\nint main(void) { return ruling() + zero; }'
+	put output_validators/v/a.c 'int ruling(void) { return 43; }\n'
+	judges "a change to a validator's second source is built" 1 '^WA' --command cat --checker tests/output_validators/v/v.c
+	put output_validators/v/w.c 'int main(void) { return 42; }\n'
+	judges "a folder with two programs is refused" 2 'cannot tell which file' --command cat --checker tests/output_validators
+	judges "one of two programs in a folder may be named" 1 '^WA' --command cat --checker tests/output_validators/v/v.c
+fi
+! has javac || made_of "a validator of two Java sources" \
+	Kattio.java 'class Kattio { static int first() throws Exception { return System.in.read(); } }' \
+	V.java 'public class V { public static void main(String[] words) throws Exception { System.exit(Kattio.first() == 89 ? 42 : 43); } }'
+! has python3 || made_of "a validator of two Python sources" \
+	a.py 'def main():\n    exit(42 if input()[0] == "Y" else 43)' v.py 'import sys, a\na.main()'
+! has go || made_of "a validator of two Go sources" v.go 'package main\nimport "os"\nfunc main() { os.Exit(ruling()) }' \
+	a.go 'package main\nimport "fmt"\nfunc ruling() int { word := ""; fmt.Scan(&word); if word == "Yes" { return 42 }; return 43 }'
+
 finish

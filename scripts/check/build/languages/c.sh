@@ -1,5 +1,6 @@
 # Builds C and C++.
-# Takes: compile_messages, language_tool, option_debug, option_verbose, precompiled_folder, CFLAGS, CXXFLAGS.
+# Takes: compile_messages, language_companions, language_tool, option_debug, option_verbose, precompiled_folder,
+#        CFLAGS, CXXFLAGS.
 # shellcheck shell=bash
 
 add_language c C .c CC=cc CFLAGS
@@ -58,10 +59,10 @@ add_sanitizers() {
 
 # c_compiler SOURCE PROGRAM STANDARD [FLAG...]
 c_compiler() {
-	local inputs=("$1")
+	local inputs=("$1" ${language_companions[@]+"${language_companions[@]}"})
 	# The compiler may take another suffix for another language.
 	if [[ $1 != *.c && $1 != *.cpp ]]; then
-		inputs=(-x "$c_language" "$1" -x none)
+		inputs=(-x "$c_language" "${inputs[@]}" -x none)
 	fi
 	# The user's flags come after the source, because they may name libraries.
 	"$language_tool" ${3:+"$3"} "${c_flags[@]}" -o "$2" "${inputs[@]}" "${c_user_flags[@]}" "${@:4}"
@@ -73,7 +74,11 @@ compile_c_helper() {
 }
 
 describe_c_helper() {
-	describe_c_build "$language_tool" ${c_standard:+"$c_standard"} "${c_flags[@]}" "${c_user_flags[@]}" -x "$c_language" "$1"
+	local source
+	for source in "$1" ${language_companions[@]+"${language_companions[@]}"}; do
+		describe_c_build "$language_tool" ${c_standard:+"$c_standard"} "${c_flags[@]}" "${c_user_flags[@]}" \
+			-x "$c_language" "$source" || return
+	done
 }
 
 # compile_c_attempt SOURCE PROGRAM

@@ -1,5 +1,5 @@
 # Builds Go. A goroutine's stack grows by itself, so deep recursion needs nothing here.
-# Takes: compile_messages, language_tool.
+# Takes: compile_messages, language_companions, language_tool.
 # shellcheck shell=bash
 
 add_language go Go .go GO=go GOFLAGS
@@ -13,10 +13,14 @@ go_own_cache=''
 
 # build_go SOURCE PROGRAM ROLE: it is built as main.go in a folder of its own, so that no go.mod of the user's counts.
 build_go() {
-	local folder=$2.source tool
+	local folder=$2.source tool companion number=0
 	tool=$(from_any_folder "$language_tool")
 	clear_folder "$folder"
 	rewrite "$1" "$folder/main.go" cat
+	for companion in ${language_companions[@]+"${language_companions[@]}"}; do
+		number=$((number + 1))
+		rewrite "$companion" "$folder/part$number.go" cat
+	done
 	set_compiled_file "$folder/main.go"
 	set_native_command "$2"
 	allow_compiler "$go_compile_seconds"
@@ -35,7 +39,7 @@ go_compiler() {
 	if [ -n "$go_own_cache" ]; then
 		export GOCACHE=$go_own_cache
 	fi
-	"$1" build -buildmode=exe -o "$3" main.go 2>&1 | with_name ./main.go "$2/main.go"
+	"$1" build -buildmode=exe -o "$3" ./*.go 2>&1 | with_name ./main.go "$2/main.go"
 }
 
 flush_go() {

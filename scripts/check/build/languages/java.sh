@@ -1,6 +1,6 @@
 # Builds Java, and finds the class to run.
-# Takes: compile_messages, language_tool, limit_megabytes, option_debug, option_verbose, problem_name, text_mark,
-#        JAVA.
+# Takes: compile_messages, language_companions, language_tool, limit_megabytes, option_debug, option_verbose,
+#        problem_name, text_mark, JAVA.
 # shellcheck shell=bash
 
 add_language java Java .java JAVAC=javac JAVA
@@ -76,14 +76,14 @@ misplaced_class() {
 	sed -n 's/.*is public, should be declared in a file named \(.*\)\.java$/\1/p' "$compile_messages" | head -n 1
 }
 
-# compile_java SOURCE FOLDER ROLE ENCODING: it sees no class but the source's.
+# compile_java SOURCE FOLDER ROLE ENCODING: it sees no class but those of the source and its companions.
 compile_java() {
 	local flags=(-J-Duser.language=en -J-XX:-UsePerfData -encoding "$4" -proc:none -cp "$2" -d "$2")
 	if [[ -n $option_verbose && $3 != helper ]]; then
 		flags+=(-Xlint)
 	fi
 	set_compiled_file "$1"
-	compile "${java_environment[@]}" "$language_tool" "${flags[@]}" "$1"
+	compile "${java_environment[@]}" "$language_tool" "${flags[@]}" "$1" ${language_companions[@]+"${language_companions[@]}"}
 }
 
 # find_java_caveat CLASS_WITH_MAIN PUBLIC_CLASS
