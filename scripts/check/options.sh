@@ -113,7 +113,16 @@ find_usual_folder() {
 	done
 }
 
-# refuse_if_source NAME: for an argument that is no problem and no case. A file was probably meant as an attempt.
+# refuse_unknown_name NAME: for an argument that is no problem and no case.
+refuse_unknown_name() {
+	refuse_if_source "$1"
+	if ! is_there "$1"; then
+		misuse "there is no file, folder or problem named '$1'"
+	fi
+	misuse "'$1' is no source, input or problem"
+}
+
+# refuse_if_source NAME: a file that is no test was probably meant as an attempt.
 refuse_if_source() {
 	if [ -f "$1" ] && ! is_crate "$1" && ! is_test_file "$1"; then
 		refuse_unknown_language "$1"
@@ -223,11 +232,19 @@ refuse_conflicts() {
 }
 
 refuse_options_for_attempts() {
-	local name
+	local name folder=''
 	for name in ${option_names[@]+"${option_names[@]}"}; do
-		refuse_if_source "$name"
+		if is_folder_name "$name"; then
+			folder=$name
+		elif is_crate "${name%%.*}"; then
+			refuse_if_source "$name"
+		else
+			refuse_unknown_name "$name"
+		fi
 	done
-	if [ -n "$option_stress" ]; then
+	if [ -n "$folder" ]; then
+		misuse "name a source to judge. A folder of sources is a class, which needs --solution, as in --solution SOURCES --tests TESTS"
+	elif [ -n "$option_stress" ]; then
 		misuse "--stress needs --solution or --command: our submission would only agree with itself"
 	elif [ -n "$option_csv" ]; then
 		misuse "--csv needs --solution or --command"
@@ -246,6 +263,9 @@ refuse_options_for_stress() {
 
 require_stress_helpers() {
 	if ! has_option generator || ! has_judge_of_answers; then
+		if [[ -z $option_tests && ${#option_names[@]} -gt 0 ]]; then
+			refuse_unknown_name "${option_names[0]}"
+		fi
 		misuse "--stress needs a problem that has a generator, or else both --generator and --reference or --interactor"
 	elif [[ -n $option_save && -z $option_tests ]]; then
 		misuse "--save needs a folder to save in: add --tests DIR"

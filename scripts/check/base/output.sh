@@ -98,3 +98,12 @@ as_typed() {
 	*) printf '%s\n' "${1#"$PWD/"}" ;;
 	esac
 }
+
+# counted NUMBER NOUN: prints them as `1 input` or `2 inputs`.
+counted() {
+	if [ "$1" -eq 1 ]; then
+		echo "1 $2"
+	else
+		echo "$1 ${2}s"
+	fi
+}

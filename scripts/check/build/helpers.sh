@@ -28,7 +28,7 @@ build_helper() {
 	if [ -d "$2" ] && has_scripts "$2"; then
 		build_scripted_helper "$role" "$2" "$program"
 	elif ! is_readable "$2"; then
-		helper_fault="cannot read the $role, $(as_typed "$2")"
+		helper_fault=$(describe_unreadable_helper "$role" "$(as_typed "$2")")
 	elif find_language "$2"; then
 		build_helper_source "$role" "$2" "$program"
 	elif [[ $2 == *.sh ]]; then
@@ -39,6 +39,14 @@ build_helper() {
 		helper_fault="the $role, $(as_typed "$2"), is not executable, and is none of $language_suffixes .sh"
 	fi
 	[ -z "$helper_fault" ]
+}
+
+# describe_unreadable_helper ROLE PATH
+describe_unreadable_helper() {
+	printf %s "cannot read the $1, $2"
+	if [[ $2 == *' '* && ! -e $2 ]]; then
+		printf %s ": a helper is a file, and takes no arguments of its own. To add some, name a .sh file that runs it"
+	fi
 }
 
 # build_scripted_helper ROLE FOLDER COPY

@@ -17,8 +17,7 @@ select_fixtures() {
 	fi
 	refuse_strays
 	for name in "${fixture_names[@]}"; do
-		refuse_if_source "$name"
-		require_problem "${name%%.*}"
+		require_problem "$name"
 		if [ -z "$option_stress" ]; then
 			add_fixtures "$name"
 		fi
@@ -28,10 +27,12 @@ select_fixtures() {
 	fi
 }
 
+# require_problem PROBLEM[.CASE]
 require_problem() {
-	if ! is_problem "$1"; then
-		misuse "unknown problem '$1' (there are: ${problems[*]})"
-	elif [[ -n $option_has_attempt && $1 != "${fixture_names[0]%%.*}" ]]; then
+	refuse_if_source "$1"
+	if ! is_problem "${1%%.*}"; then
+		refuse_unknown_name "$1"
+	elif [[ -n $option_has_attempt && ${1%%.*} != "${fixture_names[0]%%.*}" ]]; then
 		misuse "an attempt is for one problem"
 	fi
 }

@@ -18,7 +18,7 @@ find_selection() {
 			selection_patterns+=("/${name%/}/")
 		else
 			refuse_if_source "$name"
-			misuse "unknown case: '$option_tests' has no case or folder of cases named '$name'"
+			misuse "unknown case: '$name' is no input, folder or problem, and '$option_tests' has no case of that name"
 		fi
 	done
 }

@@ -42,10 +42,13 @@ read_whole_message() {
 	done
 }
 
-# Adds the likely cause if the attempt was stopped while both sides waited.
+# If the attempt was stopped while both sides waited, that is all that the user needs to know. What the interactor has
+# said since is only about an end that it did not expect.
 explain_deadlock() {
-	if [[ $verdict == TLE && -z $pipes_interactor_was_first ]] && has_waited_too_long; then
-		add_reason "both sides were waiting, and the usual cause is output that was not flushed: $(describe_flush)"
+	if [[ $verdict == TLE && -z $pipes_interactor_was_first ]] && has_only_waited; then
+		set_verdict TLE "both sides were waiting, probably for output that was not flushed: $(describe_flush)"
+		mark_as_deadlock
+		conversation_message=''
 	fi
 }
 

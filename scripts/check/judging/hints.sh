@@ -19,7 +19,9 @@ find_hints() {
 		point_to_own_checker
 	fi
 	[ "$verdict" != BAD ] || return 0
-	point_to_time_limit
+	if [ -z "$evidence_is_deadlock" ]; then
+		point_to_time_limit
+	fi
 	if [ -n "$option_has_attempt" ]; then
 		find_attempt_hints "$1"
 	fi

@@ -15,7 +15,7 @@ report() {
 
 report_build() {
 	if [ -z "$build_is_ready" ]; then
-		report "$verdict" "${problem_name:-${option_tests:-$row_attempt}}" "$verdict_reason"
+		report "$verdict" "${problem_name:-$row_attempt}" "$verdict_reason"
 	elif [ -n "$build_has_messages" ]; then
 		say "compiler warnings:"
 	fi

@@ -162,6 +162,9 @@ make_way_for_options() {
 	if has_option ignore || has_option tolerance; then
 		problem_stock_checker=''
 	fi
+	if has_option ignore; then
+		apply_ignore none
+	fi
 	if is_package && has_option ignore none; then
 		compare_by_default
 	fi
@@ -275,8 +278,11 @@ apply_whole_seconds() {
 	printf -v "$1" %s "$seconds"
 }
 
+# apply_ignore WHAT: it adds to what is ignored already, unless it is `none`.
 apply_ignore() {
-	problem_spacing=lines problem_ignores_case=''
+	if [[ $1 == *none* ]]; then
+		problem_spacing=lines problem_ignores_case=''
+	fi
 	if [[ $1 == *space* ]]; then
 		problem_spacing=any
 	fi

@@ -26,7 +26,7 @@ fill_blanks() {
 	fill_runs=0 fill_deadline=$((SECONDS + fill_seconds))
 	fill_while_failing
 	if [ "$fill_input" != "$original" ] && try_filled "$fill_input"; then
-		fill_summary="shrunk from $total blanks to ${#fill_blanks[@]} in $fill_runs runs"
+		fill_summary="shrunk from $(counted "$total" blank) to ${#fill_blanks[@]} in $(counted "$fill_runs" run)"
 		if ! has_time_to_fill; then
 			fill_summary="$fill_summary, when its time was up"
 		fi

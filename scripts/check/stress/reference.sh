@@ -38,7 +38,7 @@ report_reference() {
 	elif [ "$1" -eq 0 ]; then
 		note "$problem_reference_title is not checked, since every case is too large for it"
 	elif [ "$1" -eq "$2" ]; then
-		say "stress: $problem_reference_title is right on $1 of $2 cases"
+		say "stress: $problem_reference_title is right on $1 of $(counted "$2" case)"
 	else
 		say "stress: $problem_reference_title is right on $1 of $2 cases, and the rest are too large for it"
 	fi

@@ -31,7 +31,8 @@ find_shortest_seed() {
 	done
 	set_seed "$best_seed"
 	if [ "$best_bytes" -lt "$first_bytes" ]; then
-		shortest_summary="the shortest failing input of $tried further seeds has $best_bytes bytes, and the first had $first_bytes"
+		shortest_summary="the shortest failing input of $(counted "$tried" 'further seed') has $(counted "$best_bytes" byte)"
+		shortest_summary="$shortest_summary, and the first had $first_bytes"
 	fi
 }
 

@@ -31,7 +31,7 @@ prepare_stress() {
 stress() {
 	local round path slowest=0 largest=0
 	set_seed "$stress_seed"
-	say "stress: $option_stress inputs from seed $stress_seed"
+	say "stress: $(counted "$option_stress" input) from seed $stress_seed"
 	for ((round = 1; round <= option_stress; round++)); do
 		# A class keeps its inputs, so that all get the same whatever the generator does.
 		path=$work/generated${attempts_are_class:+.$round}

@@ -5,6 +5,8 @@
 
 # Whether its files were loaded, whether the program ran, and whether it talked to an interactor.
 evidence_is_loaded='' evidence_has_run='' evidence_is_conversation=''
+# Whether it was stopped while it and the interactor waited for each other.
+evidence_is_deadlock=''
 # The file that the verdict is about: the program's output or an interactor's result. It is empty if none was judged.
 evidence_output=''
 # The last output as it was compared, and what shows best why it is wrong: its `difference` from the answer, the
@@ -12,7 +14,7 @@ evidence_output=''
 evidence_compared='' evidence_view=''
 
 forget_evidence() {
-	evidence_is_loaded='' evidence_has_run='' evidence_is_conversation='' evidence_output=''
+	evidence_is_loaded='' evidence_has_run='' evidence_is_conversation='' evidence_is_deadlock='' evidence_output=''
 }
 
 mark_as_loaded() {
@@ -25,6 +27,10 @@ mark_as_run() {
 
 mark_as_conversation() {
 	evidence_has_run=yes evidence_is_conversation=yes
+}
+
+mark_as_deadlock() {
+	evidence_is_deadlock=yes
 }
 
 # mark_as_judged OUTPUT_FILE

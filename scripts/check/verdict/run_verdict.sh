@@ -45,6 +45,11 @@ has_waited_too_long() {
 	[ "$run_slept_until_ms" -ge "$limit_wall_ms" ]
 }
 
+# Whether the run has waited too long, and kept within its CPU time.
+has_only_waited() {
+	has_waited_too_long && [ "$run_cpu_ms" -le "$limit_cpu_ms" ]
+}
+
 # is_over_output_limit BYTES: a package's own answer is never too long.
 is_over_output_limit() {
 	[ -n "$problem_output_megabytes" ] || return
@@ -61,7 +66,10 @@ describe_crash() {
 	if has_died_of "$language_stack_overflow"; then
 		printf ', after a stack overflow (%s)' "$(first_match "$language_stack_overflow")"
 	fi
-	place_of_crash
+	if [ -n "$option_debug" ]; then
+		place_of_crash
+		failed_assertion
+	fi
 }
 
 # first_match PATTERN: prints the first text on stderr that matches.
@@ -69,14 +77,20 @@ first_match() {
 	PATTERN=$1 awk 'match($0, ENVIRON["PATTERN"]) { print substr($0, RSTART, RLENGTH); exit }' "$run_errors"
 }
 
-# Under --debug, prints the first line of the user's own that the report of a crash names. It looks for a mark,
+# Prints the first line of the user's own that the report of a crash names. It looks for a mark,
 # because the user's `r.cpp` is also the end of a library's `allocator.cpp`.
 place_of_crash() {
-	[ -n "$option_debug" ] || return 0
 	with_name "$build_compiled" '<source>' <"$run_errors" | NAME=$build_source_name awk '
 		match($0, /<source>:[0-9]+/) {
 			place = substr($0, RSTART, RLENGTH)
 			printf ", at %s%s", ENVIRON["NAME"], substr(place, index(place, ":"))
 			exit
 		}'
+}
+
+# The library of C++ puts the condition after the whole signature of its function, where the report would cut it off.
+failed_assertion() {
+	local assertion
+	assertion=$(first_match '[Aa]ssertion .*failed.*')
+	printf %s "${assertion:+: ${assertion:0:200}}"
 }

@@ -31,7 +31,7 @@ record "a case by name" chooses 2 2
 record "a folder and a case" chooses 'old/ 10' 10 old/7.txt old/8
 record "a file as the shell completes it" chooses tests/sample/b.in sample/b
 record "a name at any depth" chooses 1 'secret/group 1/1'
-judges "a name that chooses nothing" 2 "no case or folder of cases named 'sam'" --command cat sam
+judges "a name that chooses nothing" 2 "has no case of that name" --command cat sam
 
 for fault in '3.in:has no answer' '3.ans:has no input' 'old/in/9:has no answer' 'in/2:has no answer' \
 	'3.in.txt:has no answer' 'expected3.txt:has no input' '3.in.gz:unpack it'; do

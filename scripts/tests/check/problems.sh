@@ -15,8 +15,8 @@ is_judged_in() {
 record "help" gives 0 '^Usage' echo --help
 record "unknown option" gives 2 "unknown option '--fast'" --fast
 record "help fits one screen" [ "$("$BASH" "$harness" --help | awk 'length <= 80 { n++ } END { print (n == NR && n <= 25) }')" = 1 ]
-record "a name after --" gives 2 "unknown problem '-x'" -- -x
-record "unknown problem" gives 2 "unknown problem 'chess'" chess
+record "a name after --" gives 2 "problem named '-x'" -- -x
+record "unknown problem" gives 2 "problem named 'chess'" chess
 ln -s "$harness" "$work/link"
 harness=$work/link record "the judge runs through a symlink" gives 0 '^1 passed'
 

@@ -45,7 +45,7 @@ record "no --stress" gives 2 'need --stress' --command cat --generator 'my gen.s
 stresses "nowhere to save" 2 'needs a folder' 'my try.rs' --save found
 
 put 1.in '4\n' && put 1.out '8\n'
-stresses "--tests" 1 '^stress: the reference is right on 1 of 1 cases$' 'my try.rs' --tests tests --save found
+stresses "--tests" 1 '^stress: the reference is right on 1 of 1 case$' 'my try.rs' --tests tests --save found
 record "--save stores the case there" logged '^saved as tests/found.in and found.out$'
 record "the printed line repeats a failure with --tests" repeats '^stress: the reference is right on 2 of 2'
 judges "the new case fails the attempt" 1 '^WA  found' 'my try.rs'
