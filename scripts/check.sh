@@ -54,6 +54,7 @@ set -e
 . "$parts/cases/selection.sh"
 . "$parts/cases/folder.sh"
 . "$parts/cases/fixtures.sh"
+. "$parts/cases/search.sh"
 # Running a program under its limits
 . "$parts/run/group_usage.sh"
 . "$parts/run/watchdog.sh"
@@ -157,15 +158,7 @@ main() {
 		leave 0
 	fi
 	make_work_folder
-	if [ -n "$option_tests_are_default" ]; then
-		say "using the tests in $option_tests/"
-	fi
-	if [ -n "$option_tests" ]; then
-		select_folder
-	elif is_about_crates; then
-		find_problems
-		select_fixtures
-	fi
+	select_cases
 	settle_problem ''
 	find_attempts
 	refuse_obstacles

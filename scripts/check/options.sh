@@ -8,8 +8,8 @@ option_names=() option_solutions=() option_command=''
 option_has_attempt=''
 option_times='' option_verbose='' option_debug='' option_fail_fast='' option_csv='' option_help=''
 option_tests='' option_stress='' option_seed='' option_save=''
-# Whether the folder of tests is the usual one, which the user has not named.
-option_tests_are_default=''
+# The first of our problems that is named, unless there is a folder of tests.
+option_problem=''
 # The options that describe the problem, in the form that settings.sh takes.
 option_settings=()
 # The options that a command needs to repeat a failure, quoted for a shell.
@@ -47,7 +47,10 @@ parse_options() {
 		take_argument "$argument"
 	done
 	if [[ -n $option_has_attempt && -z $option_tests ]]; then
-		find_folder_of_tests
+		take_folder_of_tests
+	fi
+	if [ -z "$option_tests" ]; then
+		find_named_problem
 	fi
 	refuse_conflicts
 }
@@ -75,42 +78,32 @@ is_fixture() {
 	[ -e "$root/judge-io/$1.in" ]
 }
 
-# Without --tests, an argument may be the folder of tests. If none is, and no problem is named, the folder is
-# the usual one. Any other arguments then choose its cases.
-find_folder_of_tests() {
-	local name others=() has_problem=''
+# Without --tests, one of the names may be the folder of tests.
+take_folder_of_tests() {
+	local name others=()
 	for name in ${option_names[@]+"${option_names[@]}"}; do
 		if is_folder_name "$name"; then
 			set_option --tests "$name"
 		else
 			others+=("$name")
 		fi
-		if is_crate "${name%%.*}"; then
-			has_problem=yes
-		fi
 	done
 	option_names=(${others[@]+"${others[@]}"})
-	if [[ -z $option_tests && -z $has_problem && -z $option_stress ]]; then
-		find_usual_folder
-	fi
+}
+
+find_named_problem() {
+	local name
+	for name in ${option_names[@]+"${option_names[@]}"}; do
+		if is_crate "${name%%.*}"; then
+			option_problem=${name%%.*}
+			return
+		fi
+	done
 }
 
 # The name of a problem or of a fixture wins over a folder of that name.
 is_folder_name() {
 	[ -d "$1" ] && ! is_fixture "$1" && ! is_crate "$1"
-}
-
-find_usual_folder() {
-	local folder
-	if [[ -d test && -d tests ]]; then
-		misuse "there are two folders, test and tests: choose one with --tests"
-	fi
-	for folder in test tests; do
-		if [ -d "$folder" ]; then
-			set_option --tests "$folder"
-			option_tests_are_default=yes
-		fi
-	done
 }
 
 # refuse_unknown_name NAME: for an argument that is no problem and no case.
@@ -213,14 +206,26 @@ has_option() {
 
 # Whether the run is on problems of crates/, and not on a folder of tests or on a generator alone.
 is_about_crates() {
-	[ -z "$option_tests" ] || return
-	[[ -z $option_stress || ${#option_names[@]} -gt 0 ]]
+	[[ -n $option_problem || -z $option_has_attempt ]]
+}
+
+has_one_source() {
+	[[ ${#option_solutions[@]} -eq 1 && ! -d ${option_solutions[0]} ]]
+}
+
+# Prints the folder of the first source, as it was typed.
+source_folder() {
+	case ${option_solutions[0]} in
+	*/*) printf '%s/\n' "${option_solutions[0]%/*}" ;;
+	*) echo ./ ;;
+	esac
 }
 
 refuse_conflicts() {
 	if [ -z "$option_has_attempt" ]; then
 		refuse_options_for_attempts
 	fi
+	require_solutions
 	if [[ -n $option_debug && -n $option_command ]]; then
 		misuse "--debug needs a source to build, not --command"
 	fi
@@ -253,6 +258,18 @@ refuse_options_for_attempts() {
 	fi
 }
 
+# This comes before the search for their tests, which would only find that they have none.
+require_solutions() {
+	local path
+	for path in ${option_solutions[@]+"${option_solutions[@]}"}; do
+		if [ ! -e "$path" ]; then
+			misuse "cannot read the solution '$path': there is no such file"
+		elif [ ! -d "$path" ] && ! find_language "$path"; then
+			refuse_unknown_language "$path"
+		fi
+	done
+}
+
 refuse_options_for_stress() {
 	if [[ -n $option_seed || -n $option_save ]]; then
 		misuse "--seed and --save need --stress"
@@ -267,8 +284,6 @@ require_stress_helpers() {
 			refuse_unknown_name "${option_names[0]}"
 		fi
 		misuse "--stress needs a problem that has a generator, or else both --generator and --reference or --interactor"
-	elif [[ -n $option_save && -z $option_tests ]]; then
-		misuse "--save needs a folder to save in: add --tests DIR"
 	fi
 }
 

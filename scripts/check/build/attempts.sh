@@ -43,7 +43,7 @@ add_solutions() {
 
 add_source() {
 	is_readable "$1" || misuse "cannot read the solution '$1'"
-	find_language "$1" || refuse_unknown_language "$1"
+	find_language "$1"
 	require_tools
 	attempts+=("$1")
 }

@@ -10,10 +10,8 @@ select_fixtures() {
 	local name
 	if [ ${#option_names[@]} -gt 0 ]; then
 		fixture_names=("${option_names[@]}")
-	elif [ -z "$option_has_attempt" ]; then
-		fixture_names=("${problems[@]}")
 	else
-		misuse "name the problem that the attempt is for (${problems[*]}), or add --tests DIR: there is no folder test or tests here"
+		fixture_names=("${problems[@]}")
 	fi
 	refuse_strays
 	for name in "${fixture_names[@]}"; do

@@ -1,7 +1,6 @@
 # Turns the listing of a folder of tests into the cases of the run. A file that looks like a test but cannot
 # be judged becomes a case with a fault, so that the run fails.
-# Takes: cases_answers, cases_inputs, cases_names, listing_*, option_save, option_stress, option_tests, package_*,
-#        text_words.
+# Takes: cases_answers, cases_inputs, cases_names, listing_*, option_save, option_stress, package_*, text_words.
 # Gives: the cases, whose problem has no name.
 # shellcheck shell=bash
 
@@ -10,10 +9,9 @@ folder_checksums='' folder_checksum=''
 # The files that are probably no tests.
 folder_others=()
 
-select_folder() {
+# For the folder that was listed last.
+add_listed_cases() {
 	local entry
-	list_folder "$option_tests"
-	find_selection
 	for ((entry = 0; entry < ${#listing_kinds[@]}; entry++)); do
 		if is_selected "$entry"; then
 			add_entry "$entry"
@@ -27,7 +25,7 @@ select_folder() {
 		place_new_case
 	fi
 	if [[ ${#cases_names[@]} -eq 0 && -z $option_stress ]]; then
-		misuse "'$option_tests' has no case: that is an input and an answer, such as 1.in and 1.out"
+		misuse "'$listing_typed' has no case: that is an input and an answer, such as 1.in and 1.out"
 	fi
 }
 
@@ -63,7 +61,7 @@ refuse_inner_package() {
 	local package why
 	for package in ${listing_packages[@]+"${listing_packages[@]}"}; do
 		[[ $1 == "$package"/* ]] || continue
-		why="$package is a package, whose settings count only if you name it: use --tests $(quoted "${option_tests%/}/$package")"
+		why="$package is a package, whose settings count only if you name it: use --tests $(quoted "${listing_typed%/}/$package")"
 		if [ -f "$listing_folder/$package/task.yaml" ]; then
 			note "$why"
 		else

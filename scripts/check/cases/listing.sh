@@ -3,8 +3,10 @@
 # Gives: listing_*. The lists have one entry for each case or spare file, as pair.awk describes them.
 # shellcheck shell=bash
 
-# The folder's full path, because programs run in another folder.
-listing_folder=''
+# The folder's full path, because programs run in another folder, and its path as the user knows it.
+listing_folder='' listing_typed=''
+# Whether the files lie directly beside a source, where people also keep their scratch files.
+listing_has_scratch=''
 # What the entry is, its name, and for a case its key, its input and its answers, with tabs between those.
 listing_kinds=() listing_names=() listing_keys=() listing_inputs=() listing_answers=()
 # The packages that lie further down in the folder.
@@ -17,20 +19,50 @@ list_folder() {
 	elif [ -f "$1" ]; then
 		misuse "'$1' is a file: --tests needs the folder that holds the tests"
 	fi
-	listing_folder=$(CDPATH='' cd -- "$1/" 2>/dev/null && pwd) || misuse "cannot find the folder of tests '$1'"
-	if ! find_package "$listing_folder"; then
-		# The folder may be a link into a package.
-		find_package "$(cd "$listing_folder" && pwd -P)"
-	fi
-	if ! is_package && has_icpc_settings "$listing_folder"; then
+	begin_listing "$1"
+	if ! find_package_of_folder && has_icpc_settings "$listing_folder"; then
 		misuse "'$1' has the settings of an ICPC package, but not its folder data: put the tests into data/secret"
 	fi
-	list_files "$1"
+	list_all_files
 	# An archive often unpacks into a folder of its own. A package that has all the tests is what was meant.
 	if ! is_package && [ ${#listing_packages[@]} -gt 0 ] && has_all_tests "${listing_packages[0]}"; then
 		find_package "$listing_folder/${listing_packages[0]}"
-		list_files "$1"
+		list_all_files
 	fi
+}
+
+# list_beside FOLDER: only the files that lie directly in the folder of a source. A package counts only if some are tests.
+list_beside() {
+	begin_listing "$1"
+	listing_has_scratch=yes
+	list_files_in "$listing_folder"
+	if has_listed_tests; then
+		find_package_of_folder
+	fi
+}
+
+# begin_listing FOLDER
+begin_listing() {
+	listing_typed=$1 listing_has_scratch=''
+	listing_folder=$(CDPATH='' cd -- "$1/" 2>/dev/null && pwd) || misuse "cannot find the folder of tests '$1'"
+}
+
+# The folder may also be a link into a package.
+find_package_of_folder() {
+	if ! find_package "$listing_folder"; then
+		find_package "$(cd "$listing_folder" && pwd -P)"
+	fi
+}
+
+# Whether the listing has a case, or a file that is BAD.
+has_listed_tests() {
+	local kind
+	for kind in ${listing_kinds[@]+"${listing_kinds[@]}"}; do
+		if [ "$kind" != other ]; then
+			return 0
+		fi
+	done
+	return 1
 }
 
 # find_package FOLDER: reads the package that the folder is, or is part of. It fails if there is none.
@@ -50,19 +82,36 @@ find_package() {
 	return 1
 }
 
-# list_files FOLDER_AS_TYPED
-list_files() {
-	local path
+list_all_files() {
 	if ! (cd "$listing_folder" && find -L . -name '.?*' -prune -o ! -type d -print0) >"$work/files" 2>/dev/null; then
 		require_room
-		misuse "cannot read all of '$1'"
+		misuse "cannot read all of '$listing_typed'"
 	fi
+	read_files
+}
+
+# list_files_in FOLDER...: the full paths of the listing's folder, or of some below it. It looks no deeper.
+list_files_in() {
+	local folder path
+	empty "$work/files"
+	for folder; do
+		for path in "$folder"/*; do
+			if [ ! -d "$path" ] && is_there "$path"; then
+				printf '%s\0' "${path#"$listing_folder/"}" || lack_room
+			fi
+		done
+	done >>"$work/files"
+	read_files
+}
+
+read_files() {
+	local path
 	listing_packages=()
 	empty "$work/tests"
 	while IFS= read -r -d '' path; do
 		path=${path#./}
 		if [[ $path == *[$'\n\t']* ]]; then
-			misuse "a name in '$1' has a tab or a line end"
+			misuse "a name in '$listing_typed' has a tab or a line end"
 		fi
 		if may_be_test "$path"; then
 			printf '%s\n' "$path" >>"$work/tests" || lack_room
@@ -82,7 +131,7 @@ pair_files() {
 	if has_option interactor; then
 		needs_no_answer=yes
 	fi
-	sort | awk -v has_only_tests="$has_only_tests" -v may_have_strays="$may_have_strays" \
+	sort | awk -v has_only_tests="$has_only_tests" -v may_have_strays="$may_have_strays" -v has_scratch="$listing_has_scratch" \
 		-v needs_no_answer="$needs_no_answer" -v archives="$suffixes_of_archives" -f "$parts/cases/pair.awk" | sort
 }
 

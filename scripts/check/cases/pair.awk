@@ -17,6 +17,7 @@
 #
 # `archives` has the suffixes of archives. With `has_only_tests` set, a path with no role is an input.
 # With `may_have_strays` set, it is no test, unless it is the input of an answer.
+# With `has_scratch` set, that holds too, and neither is a path that has only role words, such as in.txt or out.
 # With `needs_no_answer` set, as for an interactive problem, an input alone is a case.
 
 BEGIN {
@@ -85,10 +86,15 @@ function read_words(file, path,    rest, before, word, role, loose, head, last_w
 	key[file] = loose
 }
 
+function is_scratch(file) {
+	return has_scratch && key[file] == ""
+}
+
 !takes_no_part($0) {
 	paths[++files] = $0
 	if (has_suffix($0, ARCHIVE)) { read_words(files, substr($0, 1, match($0, /\.[^.]*$/) - 1)); is_packed[files] = 1; next }
 	read_words(files, $0)
+	if (is_scratch(files)) next
 	read_folder(files, $0)
 	members[key[files]] = members[key[files]] " " files
 }
@@ -153,9 +159,9 @@ function stem_of(path) { sub(/\.[^.\/]*$/, "", path); return path }
 # A file with no role is named like a test if it is one of a series, as q1 and q2, or of a pair, as q1 and r1.
 function kind_of_spare(file,    path) {
 	path = paths[file]
-	if (last_role[file] == "result") return "other"
+	if (last_role[file] == "result" || is_scratch(file)) return "other"
 	if (last_role[file]) return is_packed[file] ? "packed" : last_role[file] == "input" ? "input" : "answer"
-	if (may_have_strays || is_packed[file] || stem_of(key[file]) in is_case_key) return "other"
+	if (may_have_strays || has_scratch || is_packed[file] || stem_of(key[file]) in is_case_key) return "other"
 	if (has_only_tests || path ~ /[0-9]/ && shape_of(path) in is_input_shape) return "input"
 	if (shapes[shape_of(path)] > 1 || stems[stem_of(path)] > 1) return "unknown"
 	if (path ~ /[0-9][^\/]*$/ && numbers[numbers_of(path)] > 1) return "unknown"

@@ -1,5 +1,5 @@
 # Tells which entries of a folder's listing the names on the command line choose.
-# Takes: listing_*, option_names, option_tests, text_words.
+# Takes: listing_*, option_names, text_words.
 # Gives: selection_patterns, which is empty if every entry is chosen.
 # shellcheck shell=bash
 
@@ -10,7 +10,7 @@ selection_patterns=()
 find_selection() {
 	local name
 	for name in ${option_names[@]+"${option_names[@]}"}; do
-		name=${name#"${option_tests%/}/"}
+		name=${name#"${listing_typed%/}/"}
 		name=${name#./}
 		if selects_a_case "|/${name%/}/"; then
 			selection_patterns+=("|/${name%/}/")
@@ -18,7 +18,7 @@ find_selection() {
 			selection_patterns+=("/${name%/}/")
 		else
 			refuse_if_source "$name"
-			misuse "unknown case: '$name' is no input, folder or problem, and '$option_tests' has no case of that name"
+			misuse "unknown case: '$name' is no input, folder or problem, and '$listing_typed' has no case of that name"
 		fi
 	done
 }

@@ -8,7 +8,7 @@ program "$echo_line" "my try.rs"
 expect "Rust" 0 '^AC  echo.a case ([0-9]* ms' --solution "my try.rs"
 expect "a source as an argument" 0 '^AC  echo.a case ([0-9]* ms' "my try.rs"
 expect "a missing source is refused" 2 "cannot read the solution './absent.py'" ./absent.py
-record "a source with no problem and no tests is refused" gives 2 'name the problem .* or add --tests' "my try.rs"
+record "a source with no problem and no tests is refused" gives 2 'found no tests .* beside the source.* --tests FOLDER' "my try.rs"
 cp "my try.rs" echo.rs
 expect "a source may be named after its problem" 0 '^AC  echo.a case ([0-9]* ms' echo.rs
 fixture 'no\n' 'no\n' rs
@@ -41,7 +41,7 @@ expect "missing file" 2 'cannot read the solution' --solution missing.rs
 expect "no value" 2 'needs a value' --command
 expect "an empty command is not our submission" 2 'needs a value' --command ''
 expect "two attempts" 2 'give one attempt' --command cat --solution right.c
-record "no problem" gives 2 'name the problem' --command cat
+record "no problem" gives 2 'found no folder test or tests here' --command cat
 RUSTC=absent expect "a command needs no rustc" 0 '^AC' --command cat
 
 program 'println!("{}", std::env::var("LC_ALL").unwrap());' locale.rs
