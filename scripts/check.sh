@@ -52,6 +52,7 @@ set -e
 . "$parts/cases/cases.sh"
 . "$parts/cases/listing.sh"
 . "$parts/cases/selection.sh"
+. "$parts/cases/owners.sh"
 . "$parts/cases/folder.sh"
 . "$parts/cases/fixtures.sh"
 . "$parts/cases/search.sh"

@@ -107,3 +107,16 @@ counted() {
 		echo "$1 ${2}s"
 	fi
 }
+
+# listed WORD...: prints them as `a, b and c`. Of a long list, it prints the start and says how many more there are.
+listed() {
+	local most=5 start
+	if [ $# -gt "$most" ]; then
+		set -- "${@:1:most}" "$(($# - most)) more"
+	fi
+	if [ $# -gt 1 ]; then
+		printf -v start '%s, ' "${@:1:$#-1}"
+		printf '%s and ' "${start%, }"
+	fi
+	printf '%s\n' "${!#}"
+}

@@ -1,6 +1,7 @@
 # Turns the listing of a folder of tests into the cases of the run. A file that looks like a test but cannot
 # be judged becomes a case with a fault, so that the run fails.
-# Takes: cases_answers, cases_inputs, cases_names, listing_*, option_save, option_stress, package_*, text_words.
+# Takes: cases_answers, cases_inputs, cases_names, listing_*, option_save, option_stress, owners_left_out_count,
+#        owners_new_name, package_*, text_words.
 # Gives: the cases, whose problem has no name.
 # shellcheck shell=bash
 
@@ -13,11 +14,13 @@ folder_others=()
 add_listed_cases() {
 	local entry
 	for ((entry = 0; entry < ${#listing_kinds[@]}; entry++)); do
-		if is_selected "$entry"; then
+		if is_selected "$entry" && ! is_left_out "$entry"; then
 			add_entry "$entry"
 		fi
 	done
-	note_other_files
+	if [ ${#folder_others[@]} -gt 0 ]; then
+		note "not taken for tests: $(listed "${folder_others[@]}")"
+	fi
 	if ! has_selection; then
 		add_missing_cases
 	fi
@@ -25,8 +28,17 @@ add_listed_cases() {
 		place_new_case
 	fi
 	if [[ ${#cases_names[@]} -eq 0 && -z $option_stress ]]; then
-		misuse "'$listing_typed' has no case: that is an input and an answer, such as 1.in and 1.out"
+		refuse_lack_of_cases
 	fi
+}
+
+refuse_lack_of_cases() {
+	local advice
+	if [ "$owners_left_out_count" -gt 0 ]; then
+		advice="to run those, name their folder, as in --tests $(quoted "$listing_typed")"
+		misuse "found no tests for this source, but only $(describe_left_out_cases): $advice"
+	fi
+	misuse "'$listing_typed' has no case: that is an input and an answer, such as 1.in and 1.out"
 }
 
 # add_entry ENTRY
@@ -81,17 +93,6 @@ add_other_file() {
 	*.json | *.xml | *.csv) ;;
 	*) folder_others+=("$1") ;;
 	esac
-}
-
-note_other_files() {
-	local names most=5
-	[ ${#folder_others[@]} -gt 0 ] || return 0
-	printf -v names '%s, ' "${folder_others[@]:0:most}"
-	names=${names%, }
-	if [ ${#folder_others[@]} -gt "$most" ]; then
-		names="$names and $((${#folder_others[@]} - most)) more"
-	fi
-	note "not taken for tests: $names"
 }
 
 add_missing_cases() {
@@ -167,7 +168,9 @@ find_checksum() {
 
 # A new case is named as the others are, so that it runs with them.
 place_new_case() {
-	local path=${package_new_folder:-$listing_folder}/$option_save
+	local path
+	find_new_name "$option_save"
+	path=${package_new_folder:-$listing_folder}/$owners_new_name
 	if has_own_layout; then
 		set_new_case "$path$package_input_suffix" "$path$package_answer_suffix"
 	elif [[ ${cases_answers[0]:-} == *.ans ]]; then

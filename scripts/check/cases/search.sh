@@ -1,5 +1,5 @@
 # Decides where the cases of a run come from, and looks for the tests if the user has named none.
-# Takes: listing_typed, option_names, option_save, option_stress, option_tests.
+# Takes: listing_typed, option_names, option_save, option_stress, option_tests, owners_left_out_count.
 # shellcheck shell=bash
 
 select_cases() {
@@ -12,7 +12,10 @@ select_cases() {
 		add_listed_cases
 	elif find_tests; then
 		find_selection
-		say "using the tests in ${listing_typed%/}/"
+		if has_one_source; then
+			tell_owners_apart
+		fi
+		say_where_tests_are
 		add_listed_cases
 	else
 		do_without_tests
@@ -59,6 +62,14 @@ list_usual_folder() {
 	else
 		return 1
 	fi
+}
+
+say_where_tests_are() {
+	local line="using the tests in ${listing_typed%/}/"
+	if [ "$owners_left_out_count" -gt 0 ]; then
+		line="$line, and leaving out $(describe_left_out_cases)"
+	fi
+	say "$line"
 }
 
 # Only a stress run can.

@@ -61,3 +61,14 @@ is_selected() {
 	done
 	return 1
 }
+
+# is_selected_by_path ENTRY: whether a name chooses it from the top of the folder, and not only at some depth.
+is_selected_by_path() {
+	local pattern
+	for pattern in ${selection_patterns[@]+"${selection_patterns[@]}"}; do
+		if [[ $pattern == '|'* ]] && is_meant "$pattern" "$1"; then
+			return 0
+		fi
+	done
+	return 1
+}

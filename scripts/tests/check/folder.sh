@@ -90,7 +90,7 @@ for names in 'q1.txt r1.txt' 'small.q small.z' 'test1.txt test2.txt' '1/question
 	judges "an unknown layout beside a known one: $names" 1 "^BAD $name: it looks like a test" --command cat
 done
 rm tests/test*1 && put notes.txt '' && put more.zip ''
-judges "other files are named" 0 '^note: not taken for tests: more.zip, notes.txt$' --command cat
+judges "other files are named" 0 '^note: not taken for tests: more.zip and notes.txt$' --command cat
 
 judges "no attempt" 2 'needs --solution or --command'
 record "an archive" gives 2 'is an archive: unpack it' --tests tests/more.zip --command cat
