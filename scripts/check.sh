@@ -54,6 +54,7 @@ set -e
 . "$parts/cases/selection.sh"
 . "$parts/cases/owners.sh"
 . "$parts/cases/folder.sh"
+. "$parts/cases/named_inputs.sh"
 . "$parts/cases/fixtures.sh"
 . "$parts/cases/search.sh"
 # Running a program under its limits

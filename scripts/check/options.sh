@@ -3,7 +3,9 @@
 # Gives: option_*, each empty unless it was given.
 # shellcheck shell=bash
 
-option_names=() option_solutions=() option_command=''
+option_solutions=() option_command=''
+# The other arguments: the paths of files that exist, and the names of problems or cases.
+option_files=() option_names=()
 # Whether there is a solution or a command.
 option_has_attempt=''
 option_times='' option_verbose='' option_debug='' option_fail_fast='' option_csv='' option_help=''
@@ -49,6 +51,9 @@ parse_options() {
 	if [[ -n $option_has_attempt && -z $option_tests ]]; then
 		take_folder_of_tests
 	fi
+	if [ -n "$option_has_attempt" ]; then
+		take_files_from_names
+	fi
 	if [ -z "$option_tests" ]; then
 		find_named_problem
 	fi
@@ -91,6 +96,26 @@ take_folder_of_tests() {
 	option_names=(${others[@]+"${others[@]}"})
 }
 
+# The file of a fixture stands for that fixture, so that it has its problem's settings.
+take_files_from_names() {
+	local name base names=(${option_names[@]+"${option_names[@]}"})
+	option_names=()
+	for name in ${names[@]+"${names[@]}"}; do
+		base=${name##*/}
+		if [ ! -f "$name" ] || is_crate "$name" || is_fixture "$name"; then
+			add_name "$name"
+		elif [[ -z $option_tests && $name -ef $root/judge-io/$base ]] && is_fixture "${base%.*}"; then
+			add_name "${base%.*}"
+		else
+			option_files+=("$name")
+		fi
+	done
+}
+
+add_name() {
+	option_names+=("$1")
+}
+
 find_named_problem() {
 	local name
 	for name in ${option_names[@]+"${option_names[@]}"}; do
@@ -112,7 +137,10 @@ refuse_unknown_name() {
 	if ! is_there "$1"; then
 		misuse "there is no file, folder or problem named '$1'"
 	fi
-	misuse "'$1' is no source, input or problem"
+	if [ -z "$option_has_attempt" ]; then
+		misuse "'$1' is no source and no problem: name a source to judge"
+	fi
+	misuse "'$1' is no source, no input and no problem"
 }
 
 # refuse_if_source NAME: a file that is no test was probably meant as an attempt.
@@ -279,7 +307,11 @@ refuse_options_for_stress() {
 }
 
 require_stress_helpers() {
+	local name
 	if ! has_option generator || ! has_judge_of_answers; then
+		for name in ${option_files[@]+"${option_files[@]}"}; do
+			refuse_if_source "$name"
+		done
 		if [[ -z $option_tests && ${#option_names[@]} -gt 0 ]]; then
 			refuse_unknown_name "${option_names[0]}"
 		fi

@@ -21,3 +21,9 @@ add_case() {
 set_new_case() {
 	cases_new_input=$1 cases_new_answer=$2
 }
+
+# needs_no_answer PROBLEM
+needs_no_answer() {
+	settle_problem "$1"
+	is_interactive
+}

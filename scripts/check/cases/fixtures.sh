@@ -16,13 +16,18 @@ select_fixtures() {
 	refuse_strays
 	for name in "${fixture_names[@]}"; do
 		require_problem "$name"
-		if [ -z "$option_stress" ]; then
+		if [ -z "$option_stress" ] && chooses_fixtures "$name"; then
 			add_fixtures "$name"
 		fi
 	done
 	if [ -n "$option_stress" ]; then
 		select_for_stress
 	fi
+}
+
+# chooses_fixtures PROBLEM[.CASE]: beside an input file, a problem only gives its settings.
+chooses_fixtures() {
+	[[ $1 == *.* ]] || ! has_chosen_inputs
 }
 
 # require_problem PROBLEM[.CASE]
@@ -70,12 +75,6 @@ add_fixtures() {
 	elif [[ $1 != "$problem" && ! -f $fixture_folder/$1.in ]]; then
 		misuse "unknown case: there is no judge-io/$1.in"
 	fi
-}
-
-# needs_no_answer PROBLEM
-needs_no_answer() {
-	settle_problem "$1"
-	is_interactive
 }
 
 # is_named_fixture PROBLEM[.CASE] FIXTURE: the fixture is one of that problem's.

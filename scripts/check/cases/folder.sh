@@ -1,7 +1,7 @@
 # Turns the listing of a folder of tests into the cases of the run. A file that looks like a test but cannot
 # be judged becomes a case with a fault, so that the run fails.
-# Takes: cases_answers, cases_inputs, cases_names, listing_*, option_save, option_stress, owners_left_out_count,
-#        owners_new_name, package_*, text_words.
+# Takes: cases_answers, cases_inputs, cases_names, listing_*, option_problem, option_save, option_stress,
+#        owners_left_out_count, owners_new_name, package_*, text_words.
 # Gives: the cases, whose problem has no name.
 # shellcheck shell=bash
 
@@ -55,7 +55,7 @@ add_entry() {
 		split_at_tabs "${listing_answers[$1]}"
 		add_pair "$name" "$path" ${text_words[@]+"${text_words[@]}"}
 		;;
-	input) add_lone_input "$path" ;;
+	input) add_spare_input "$path" ;;
 	answer) add_fault "$path" "it looks like an answer, but has no input" ;;
 	packed) add_fault "$path" "it is compressed: unpack it" ;;
 	unknown) add_fault "$path" "it looks like a test, but its name does not say whether it is an input or an answer" ;;
@@ -84,7 +84,7 @@ refuse_inner_package() {
 
 # add_fault NAME WHY
 add_fault() {
-	add_case '' "$1" '' '' "$2"
+	add_case "$option_problem" "$1" '' '' "$2"
 }
 
 # Tools keep their own data in files of these kinds, so those are not worth a note.
@@ -135,14 +135,21 @@ add_pair() {
 			return
 		fi
 	done
-	add_case '' "$name" "$listing_folder/$input" "${answer:+$listing_folder/$answer}"
+	add_case "$option_problem" "$name" "$listing_folder/$input" "${answer:+$listing_folder/$answer}"
 }
 
+add_spare_input() {
+	if ! is_readable "$listing_folder/$1" || ! is_spare_copy "$listing_folder/$1"; then
+		add_lone_input "$1" "$1"
+	fi
+}
+
+# add_lone_input NAME INPUT
 add_lone_input() {
-	if ! is_readable "$listing_folder/$1"; then
-		add_fault "$1" "cannot read $1"
-	elif ! is_spare_copy "$listing_folder/$1"; then
-		add_case '' "$1" "$listing_folder/$1" '' "it looks like an input, but has no answer"
+	if is_readable "$listing_folder/$2"; then
+		add_case "$option_problem" "$1" "$listing_folder/$2" '' "it looks like an input, but has no answer"
+	else
+		add_fault "$1" "cannot read $2"
 	fi
 }
 

@@ -1,5 +1,5 @@
 # Lists the files of a folder of tests, paired by pair.awk, and reads the package that the folder is in.
-# Takes: package_format, package_root, suffixes_of_archives.
+# Takes: option_solutions, package_format, package_root, suffixes_of_archives.
 # Gives: listing_*. The lists have one entry for each case or spare file, as pair.awk describes them.
 # shellcheck shell=bash
 
@@ -11,6 +11,8 @@ listing_has_scratch=''
 listing_kinds=() listing_names=() listing_keys=() listing_inputs=() listing_answers=()
 # The packages that lie further down in the folder.
 listing_packages=()
+# The package that `locate_package` found last.
+listing_package_format='' listing_package_root=''
 
 # list_folder FOLDER
 list_folder() {
@@ -41,10 +43,31 @@ list_beside() {
 	fi
 }
 
+# list_around FOLDER: all that may pair with an input in the folder, which is a full path. That is the files beside it.
+# Below a folder such as `in`, it is also those in the same place below the neighbours, such as `out`.
+list_around() {
+	local above=$1 below='' input_word='(^|[^A-Za-z])(in|inp|inputs?|stdin|IN|INPUTS?)([^A-Za-z]|$)|Inputs?([^a-z]|$)'
+	while [ -n "$above" ] && ! [[ ${above##*/} =~ $input_word ]]; do
+		below=/${above##*/}$below above=${above%/*}
+	done
+	if [ -z "$above" ] || is_folder_of_source "$1"; then
+		begin_listing "$1"
+		list_files_in "$listing_folder"
+	else
+		begin_listing "${above%/*}"
+		list_files_in "$listing_folder$below" "$listing_folder"/*"$below"
+	fi
+}
+
+is_folder_of_source() {
+	[[ ${#option_solutions[@]} -gt 0 && $1 -ef $(source_folder) ]]
+}
+
 # begin_listing FOLDER
 begin_listing() {
 	listing_typed=$1 listing_has_scratch=''
 	listing_folder=$(CDPATH='' cd -- "$1/" 2>/dev/null && pwd) || misuse "cannot find the folder of tests '$1'"
+	listing_folder=${listing_folder%/}
 }
 
 # The folder may also be a link into a package.
@@ -67,13 +90,23 @@ has_listed_tests() {
 
 # find_package FOLDER: reads the package that the folder is, or is part of. It fails if there is none.
 find_package() {
-	local top=$1 format
+	locate_package "$1" || return
+	listing_folder=$1
+	read_package "$listing_package_format" "$listing_package_root" "$1"
+}
+
+# locate_package FOLDER [anywhere]: sets `listing_package_*`. With `anywhere`, the folder may also lie where the package
+# keeps no tests.
+locate_package() {
+	local top=$1 format folder=$1
+	listing_package_format='' listing_package_root=''
 	while [ -n "$top" ]; do
+		if [ $# -gt 1 ]; then
+			folder=$top
+		fi
 		for format in icpc polygon cms; do
-			if "is_${format}_package" "$top" "$1"; then
-				listing_folder=$1
-				begin_package "$format" "$top" "$1"
-				"read_${format}_package"
+			if "is_${format}_package" "$top" "$folder"; then
+				listing_package_format=$format listing_package_root=$top
 				return 0
 			fi
 		done

@@ -3,23 +3,27 @@
 # shellcheck shell=bash
 
 select_cases() {
+	add_named_inputs
 	if is_about_crates; then
 		find_problems
 		select_fixtures
+	elif has_only_named_inputs; then
+		read_package_of_inputs
 	elif [ -n "$option_tests" ]; then
 		list_folder "$option_tests"
 		find_selection
 		add_listed_cases
 	elif find_tests; then
-		find_selection
-		if has_one_source; then
-			tell_owners_apart
-		fi
-		say_where_tests_are
-		add_listed_cases
+		add_found_cases
 	else
 		do_without_tests
 	fi
+	require_one_package
+}
+
+# Whether the run needs no folder of tests, neither to choose cases from nor to save in.
+has_only_named_inputs() {
+	has_chosen_inputs && [[ ${#option_names[@]} -eq 0 && -z $option_save ]]
 }
 
 # Lists the first place that has tests, or fails.
@@ -64,12 +68,17 @@ list_usual_folder() {
 	fi
 }
 
-say_where_tests_are() {
+add_found_cases() {
 	local line="using the tests in ${listing_typed%/}/"
+	find_selection
+	if has_one_source; then
+		tell_owners_apart
+	fi
 	if [ "$owners_left_out_count" -gt 0 ]; then
 		line="$line, and leaving out $(describe_left_out_cases)"
 	fi
 	say "$line"
+	add_listed_cases
 }
 
 # Only a stress run can.

@@ -1,11 +1,20 @@
 # Tells which entries of a folder's listing the names on the command line choose.
 # Takes: listing_*, option_names, text_words.
-# Gives: selection_patterns, which is empty if every entry is chosen.
 # shellcheck shell=bash
 
 # A path is matched with a bar before it and slashes around it, as `|/old/7/`. So the pattern `|/old/`
 # chooses what is at or below that path from the folder, and `/old/` chooses it at any depth.
 selection_patterns=()
+# Whether the user has named input files. Then only what a name chooses runs beside them.
+selection_has_inputs=''
+
+mark_inputs_as_chosen() {
+	selection_has_inputs=yes
+}
+
+has_chosen_inputs() {
+	[ -n "$selection_has_inputs" ]
+}
 
 find_selection() {
 	local name
@@ -47,14 +56,14 @@ is_meant() {
 }
 
 has_selection() {
-	[ ${#selection_patterns[@]} -gt 0 ]
+	[ ${#selection_patterns[@]} -gt 0 ] || has_chosen_inputs
 }
 
 # is_selected ENTRY
 is_selected() {
 	local pattern
 	has_selection || return 0
-	for pattern in "${selection_patterns[@]}"; do
+	for pattern in ${selection_patterns[@]+"${selection_patterns[@]}"}; do
 		if is_meant "$pattern" "$1"; then
 			return 0
 		fi

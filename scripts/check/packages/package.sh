@@ -22,9 +22,11 @@ package_languages=''
 # The names of its constants, as the alternatives of a regular expression.
 package_constants=''
 
-# begin_package FORMAT ROOT FOLDER
-begin_package() {
+# read_package FORMAT ROOT FOLDER
+read_package() {
 	package_format=$1 package_root=$2 package_folder=$3
+	"read_${package_format}_package"
+	return 0
 }
 
 is_package() {

@@ -1,7 +1,7 @@
 # Runs a stress test: the reference and then the attempt answer one generated input after another.
 # Takes: attempts_are_class, evidence_has_run, evidence_is_conversation, explainer_has_named_rule, fill_blanks,
-#        fill_summary, fixture_names, generate_seed, language_variables, option_*, problem_*, report_cost, run_cpu_ms,
-#        run_kib, run_output, shortest_has_run, shortest_summary, verdict.
+#        fill_summary, fixture_names, generate_seed, language_variables, named_paths, option_*, problem_*,
+#        report_cost, run_cpu_ms, run_kib, run_output, shortest_has_run, shortest_summary, verdict.
 # Gives: stress_problem, which is empty for a problem that is not one of ours.
 # shellcheck shell=bash
 
@@ -183,7 +183,7 @@ describe_command() {
 		printf ./
 	fi
 	printf %s "$(quoted "$0") $option $(quoted "$1")$option_repeat --stress 1 --seed $generate_seed"
-	for name in ${option_names[@]+"${option_names[@]}"}; do
+	for name in ${option_names[@]+"${option_names[@]}"} ${named_paths[@]+"${named_paths[@]}"}; do
 		printf ' %s' "$(quoted "$name")"
 	done
 }
