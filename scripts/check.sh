@@ -21,6 +21,7 @@ parts=$root/scripts/check
 trap 'echo "check.sh: the run broke off: cannot load its parts" >&2; exit 2' EXIT
 set -e
 # Printing, files and texts
+. "$parts/base/terminal.sh"
 . "$parts/base/output.sh"
 . "$parts/base/numbers.sh"
 . "$parts/base/work_folder.sh"
@@ -152,7 +153,6 @@ No sandbox is used. Exit status: 0 all passed, 1 some failed, 2 no verdict."
 }
 
 main() {
-	local attempt
 	guard_exit
 	parse_options "$@"
 	if [ -n "$option_help" ]; then
@@ -173,10 +173,7 @@ main() {
 	if [ -n "$option_stress" ]; then
 		prepare_stress
 	fi
-
-	for attempt in "${attempts[@]}"; do
-		judge_attempt "$attempt"
-	done
+	judge_attempts
 	add_skipped_rows
 	report_table
 	report_totals

@@ -1,16 +1,26 @@
 # Judges each attempt on the cases, and chooses how much of each case to report.
-# Takes: attempts_are_class, build_is_ready, cases_*, option_*, problem_name, row_verdict, stress_problem, verdict.
+# Takes: attempts, attempts_are_class, build_is_ready, cases_*, option_*, problem_name, row_verdict, stress_problem,
+#        verdict.
 # shellcheck shell=bash
 
 # Whether this attempt's report has shown one of its mistakes in detail, and one BAD case.
 judge_has_shown_mistake='' judge_has_shown_bad_case=''
 
+judge_attempts() {
+	local index
+	for ((index = 0; index < ${#attempts[@]}; index++)); do
+		if [ -n "$attempts_are_class" ]; then
+			say "== ${attempts[index]}"
+			set_progress_prefix "attempt $((index + 1)) of ${#attempts[@]}, "
+			show_progress building
+		fi
+		judge_attempt "${attempts[index]}"
+	done
+}
+
 # judge_attempt ATTEMPT: on the cases, or on generated inputs.
 judge_attempt() {
 	begin_row "$1" "${option_stress:-${#cases_names[@]}}"
-	if [ -n "$attempts_are_class" ]; then
-		say "== $1"
-	fi
 	if [ -z "$option_stress" ]; then
 		judge_cases "$1"
 	elif prepare_program "$stress_problem" "$1"; then
@@ -56,6 +66,9 @@ begins_problem() {
 
 # judge_case INDEX
 judge_case() {
+	if [ -n "$attempts_are_class" ]; then
+		show_progress "case $(($1 + 1)) of ${#cases_names[@]}"
+	fi
 	if [ -n "${cases_faults[$1]}" ]; then
 		judge_faulty "${cases_faults[$1]}" "${cases_inputs[$1]}"
 	else

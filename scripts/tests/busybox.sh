@@ -13,5 +13,5 @@ for tool in $("$busybox" --list); do [ "$tool" = ar ] || ln -s "$busybox" "$tool
 ulimit -S -s 8176 && ulimit -H -s 65520
 PATH=$tools:$PATH
 sed --help 2>&1 | grep -q BusyBox
-"$BASH" "$tests/check.sh" compare interactors limits packages validators scores proof polygon yaml folder fixtures verdicts
+"$BASH" "$tests/check.sh" compare interactors limits packages validators scores proof polygon yaml folder contest inputs fixtures verdicts
 "$BASH" "$tests/../check.sh" z-sudoku3 | tail -n 1 | grep ' 0 failed$'

@@ -24,6 +24,7 @@ print_excerpt() {
 	if [[ $original == "$work"/* ]]; then
 		original=''
 	fi
+	clear_progress
 	# A character has at most four bytes, and one more than the width shows that a line is cut.
 	head -n "$lines" "$file" | cut -b "1-$((4 * (width + 1)))" | escape "$4" "$width" | sed 's/^/      /'
 	left_out=$(tail -n "+$((lines + 1))" "$file" | count_lines)

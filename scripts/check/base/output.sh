@@ -1,4 +1,5 @@
-# Writes to the terminal, and ends the run. Text from a file or an argument passes through `escape`.
+# Prints messages, and ends the run. Text from a file or an argument passes through `escape`.
+# Takes: terminal_painted.
 # Gives: output_is_leaving, which tells an intended exit from a crash of the harness.
 # shellcheck shell=bash
 
@@ -15,6 +16,7 @@ leave() {
 # break_off WHY: the harness itself cannot go on, so no verdict would be safe. Call it from the main
 # shell. In a subshell or a pipe, return a failing status for the main shell to check.
 break_off() {
+	clear_progress
 	printf '%s: the run broke off: %s\n' "${0##*/}" "$1" >&9
 	leave 2
 }
@@ -54,19 +56,31 @@ escape() {
 		END { if (line != "") flush() }'
 }
 
-# Prints one line. Most need no escaping, and so no process. A closed pipe ends the run quietly.
 say() {
-	local line=$1
-	if [[ $line == *[[:cntrl:]]* || $line == *$'\302'* ]]; then
-		line=$(printf '%s\n' "${line//$'\n'/\\n}" | escape) || break_off "od or awk failed"
+	say_painted "$1" '' '' ''
+}
+
+# say_painted START COLOUR WORD END: prints one line of three parts, of which the second is our own text and may get a
+# colour. Most lines need no escaping, and so no process. A closed pipe ends the run quietly.
+say_painted() {
+	local start=$1 end=$4
+	if [[ $start$end == *[[:cntrl:]]* || $start$end == *$'\302'* ]]; then
+		start=$(escape_line "$start") || break_off "od or awk failed"
+		end=$(escape_line "$end") || break_off "od or awk failed"
 	fi
-	if printf '%s\n' "$line" 2>/dev/null; then
+	paint "$2" "$3"
+	clear_progress
+	if printf '%s\n' "$start$terminal_painted$end" 2>/dev/null; then
 		return 0
 	elif [[ -p /dev/stdout || -S /dev/stdout ]]; then
 		leave 141
 	else
 		break_off "cannot write the report"
 	fi
+}
+
+escape_line() {
+	[ -z "$1" ] || printf '%s\n' "${1//$'\n'/\\n}" | escape
 }
 
 # Says a thing once, however many cases it holds for.

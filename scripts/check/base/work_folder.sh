@@ -37,6 +37,7 @@ make_work_folder() {
 clean_up() {
 	local job
 	trap '' HUP INT QUIT PIPE TERM USR1
+	clear_progress
 	for job in $(jobs -p); do
 		kill -KILL -- "-$job"
 	done
@@ -74,7 +75,7 @@ is_clear_folder() {
 # Starts a command in a process group of its own, so that one kill ends all that it starts.
 start() {
 	set -m
-	"$@" 9>&- &
+	"$@" 5>&- 9>&- &
 	set +m
 }
 

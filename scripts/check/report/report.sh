@@ -8,9 +8,22 @@ report_cost=''
 
 # report VERDICT NAME [DETAIL]
 report() {
-	local line
-	printf -v line '%-3s %s%s' "$1" "$2" "${3:+: $3}"
-	say "$line"
+	local gap=' '
+	if [ ${#1} -lt 3 ]; then
+		gap='  '
+	fi
+	say_verdict '' "$1" "$gap$2${3:+: $3}"
+}
+
+# say_verdict START VERDICT END: yellow is for what is not the program's fault.
+say_verdict() {
+	local colour=''
+	case $2 in
+	AC) colour=green ;;
+	WA | RE | TLE | MLE | CE) colour=red ;;
+	BAD | 'not judged') colour=yellow ;;
+	esac
+	say_painted "$1" "$colour" "$2" "$3"
 }
 
 report_build() {
@@ -75,9 +88,10 @@ report_with_difference() {
 
 # Prints the last line, and ends the run. A run in which nothing passed is no success.
 report_totals() {
-	say "$tally_passed passed, $tally_failed failed"
+	local colour=red status=1
 	if [[ $tally_failed -eq 0 && $tally_passed -gt 0 ]]; then
-		leave 0
+		colour=green status=0
 	fi
-	leave 1
+	say_painted '' "$colour" "$tally_passed passed, $tally_failed failed" ''
+	leave "$status"
 }

@@ -45,16 +45,18 @@ print_table() {
 	done
 }
 
-# print_row WORD...
+# print_row ATTEMPT PASSED CASES VERDICT FAILING_CASE SLOWEST
 print_row() {
-	local column=0 word line='' spaces_at_end
+	local column=0 word cells=() cell end spaces_at_end
 	for word; do
 		find_width "$word"
-		printf -v line '%s%s%*s' "$line" "$word" $((table_widths[column] - table_width + 2)) ''
+		printf -v cell '%s%*s' "$word" $((table_widths[column] - table_width + 2)) ''
+		cells+=("$cell")
 		column=$((column + 1))
 	done
-	spaces_at_end=${line##*[! ]}
-	say "${line%"$spaces_at_end"}"
+	end=${cells[3]#"$4"}${cells[4]}${cells[5]}
+	spaces_at_end=${end##*[! ]}
+	say_verdict "${cells[0]}${cells[1]}${cells[2]}" "$4" "${end%"$spaces_at_end"}"
 }
 
 # print_csv WORD...

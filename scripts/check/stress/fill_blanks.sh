@@ -78,6 +78,7 @@ fill_runs() {
 			candidate=${candidate:0:at}${fill_answer:at:1}${candidate:at+1}
 		done
 		fill_runs=$((fill_runs + 1))
+		show_progress "shrinking, run $fill_runs"
 		if try_filled "$candidate"; then
 			fill_input=$candidate
 			fill_blanks=("${fill_blanks[@]:0:first}" "${fill_blanks[@]:first+length}")

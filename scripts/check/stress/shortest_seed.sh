@@ -19,6 +19,7 @@ find_shortest_seed() {
 	first_bytes=$text_size best_bytes=$text_size
 	while ((tried < shortest_seeds && SECONDS - started <= shortest_seconds)); do
 		tried=$((tried + 1))
+		show_progress "shortening, seed $tried of $shortest_seeds"
 		next_seed
 		make_shorter_case "$best_bytes" "$input" "$answer" || continue
 		judge_generated "$input" "$answer"

@@ -33,6 +33,7 @@ stress() {
 	set_seed "$stress_seed"
 	say "stress: $(counted "$option_stress" input) from seed $stress_seed"
 	for ((round = 1; round <= option_stress; round++)); do
+		show_progress "input $round of $option_stress"
 		# A class keeps its inputs, so that all get the same whatever the generator does.
 		path=$work/generated${attempts_are_class:+.$round}
 		if ! passes_round "${problem_name:+$problem_name, }input $round" "$path"; then

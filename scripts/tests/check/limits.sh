@@ -72,14 +72,12 @@ PATH=$work/no-meter:$PATH expect "a system with neither /proc nor ps is refused"
 
 # The first case leaves a process outside its group, which writes while the second case runs.
 make_checkout
-if has timeout; then
-	rm -r tests && put 1.in 'first\n' && put 1.out 'ok\n' && put 2.in 'second\n' && put 2.out 'ok\n'
-	source_file stray.sh 'touch "$BEGUN"; until [ -e "$GO" ] || ((SECONDS > 20)); do sleep 0.05; done' 'echo stray; echo stray >left; touch "$DONE"'
-	source_file leaves.sh 'read -r word || exit; if [ "$word" = first ]; then timeout 30 "$BASH" "$STRAY" 2>/dev/null & until [ -e "$BEGUN" ]; do sleep 0.05; done' \
-		'else touch "$GO"; until [ -e "$DONE" ]; do sleep 0.05; done; ls; fi; echo ok'
-	source_file leaves.rs 'fn main() { std::process::Command::new("bash").arg(std::env::var("LEAVES").unwrap()).status().unwrap(); }'
-	export LEAVES=$work/leaves.sh STRAY=$work/stray.sh BEGUN=$work/begun GO=$work/go DONE=$work/done
-	judges "a process that leaves its group reaches neither the next output nor the next folder" 0 '^2 passed' --time-limit 20 leaves.rs
-fi
+rm -r tests && put 1.in 'first\n' && put 1.out 'ok\n' && put 2.in 'second\n' && put 2.out 'ok\n'
+source_file stray.sh 'touch "$BEGUN"; until [ -e "$GO" ] || ((SECONDS > 20)); do sleep 0.05; done' 'echo stray; echo stray >left; touch "$DONE"'
+source_file leaves.sh 'read -r word || exit; if [ "$word" = first ]; then set -m; "$BASH" "$STRAY" 2>/dev/null & set +m; until [ -e "$BEGUN" ]; do sleep 0.05; done' \
+	'else touch "$GO"; until [ -e "$DONE" ]; do sleep 0.05; done; ls; fi; echo ok'
+source_file leaves.rs 'fn main() { std::process::Command::new("bash").arg(std::env::var("LEAVES").unwrap()).status().unwrap(); }'
+export LEAVES=$work/leaves.sh STRAY=$work/stray.sh BEGUN=$work/begun GO=$work/go DONE=$work/done
+judges "a process that leaves its group reaches neither the next output nor the next folder" 0 '^2 passed' --time-limit 20 leaves.rs
 
 finish
