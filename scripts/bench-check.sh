@@ -65,7 +65,7 @@ for ((round = 0; round < rounds; round++)); do
 	measure talk 0 "$BASH" "$check" --tests talk --interactor asker --command ./echoer --time-limit 60
 done
 
-printf '%s\n' '| Job | Seconds | Over the plain job |' '|---|--:|--:|'
+printf '%s\n' '| Job | Seconds | Ratio to the plain job |' '|---|--:|--:|'
 row "A plain g++ -O2" compile
 row "Judging three cases after an edit" edit compile
 row "Reporting a typo" typo compile

@@ -126,9 +126,9 @@ set -e
 set +e
 
 print_usage() {
-	printf '%s\n' "Usage: scripts/check.sh [OPTION]... [SOURCE]... [FOLDER | PROBLEM[.CASE]...]
-Judges a SOURCE ($language_suffixes) on a FOLDER of tests, by default
-test/ or tests/, or on a PROBLEM of judge-io/. With no SOURCE, judges our own.
+	printf '%s\n' "Usage: scripts/check.sh [OPTION]... [SOURCE]... [FOLDER | INPUT | PROBLEM[.CASE]]
+Judges a SOURCE ($language_suffixes) on the tests in test/, in tests/
+or beside it, or on those that you name. With no SOURCE, judges our own solvers.
   --solution PATH   the same as a SOURCE; several, or a folder, are a class
   --command CMD     judge a shell command
   --tests DIR       the same as a FOLDER, or a package; a name picks cases

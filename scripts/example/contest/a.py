@@ -1,0 +1,3 @@
+"""Problem A: print the sum of two numbers."""
+
+print(sum(map(int, input().split())))

@@ -1,0 +1,3 @@
+"""Problem B: print a word backwards."""
+
+print(input()[::-1])
