@@ -105,6 +105,7 @@ add_named_case() {
 require_in_named_folder() {
 	local folder
 	[ -n "$option_tests" ] || return 0
+	[ -d "$option_tests" ] || misuse "cannot find the folder of tests '$option_tests'"
 	for folder in "$named_folder" "$(cd "$named_folder/" && pwd -P)"; do
 		while [ ! "$folder/" -ef "$option_tests" ] && [ -n "$folder" ]; do
 			folder=${folder%/*}

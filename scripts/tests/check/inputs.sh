@@ -56,4 +56,6 @@ record "a file outside does not get them" gives 2 "'1.in' is not of the same pac
 echo 'echo "$1"' >gen.sh && echo cat >cat.sh
 record "a stress run tries its reference on the file" gives 2 'is wrong on the case 1' echo.c 1.in --stress 1 --generator gen.sh --reference cat.sh
 
+record "a folder that is not there" gives 2 'cannot find the folder' echo.c 1.in --tests nowhere
+
 finish
