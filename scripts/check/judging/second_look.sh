@@ -15,7 +15,12 @@ keeping_verdict() {
 
 # Runs an interactive case again, and records what is said. Nothing else of the first run can be shown after that.
 replay_conversation() {
-	keeping_verdict keeping_figures with_recording "${problem_method}_judge" "${build_command[@]}"
+	local replay=(keeping_verdict keeping_figures with_recording "${problem_method}_judge" "${build_command[@]}")
+	if [ "$verdict" = TLE ]; then
+		with_short_wait "${replay[@]}"
+	else
+		"${replay[@]}"
+	fi
 }
 
 # A program that is killed loses what it had in its buffers. A second run without them shows that.

@@ -41,10 +41,10 @@ show_interactor_result() {
 	show_interactor_message
 }
 
-# For the conversation that was just replayed.
+# For the conversation that was just replayed. After TLE that run is cut short, so its end means nothing.
 show_replay() {
 	show_conversation
-	if [ "$second_outcome" != "$judged_outcome" ]; then
+	if [[ $verdict != TLE && $second_outcome != "$judged_outcome" ]]; then
 		say "    the second run ended differently, with $second_outcome"
 	fi
 }

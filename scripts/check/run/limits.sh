@@ -46,3 +46,11 @@ set_memory_limits() {
 		note "this system allows a stack of only $((most_stack / 1024)) MB"
 	fi
 }
+
+# with_short_wait COMMAND...: a program that it runs is stopped as soon as it is seen to be asleep.
+with_short_wait() {
+	local wall_ms=$limit_wall_ms
+	limit_wall_ms=1000
+	"$@"
+	limit_wall_ms=$wall_ms
+}

@@ -21,20 +21,19 @@ run_group='' run_keeper=''
 run_kept_error_bytes=65536
 
 prepare_runs() {
-	# The two sides of an interactive case may need every core, so those are sampled less often.
-	local interval=0.02 partner_interval=0.1
+	local short_pause_ms=20 long_pause_ms=100
 	mkfifo "$run_error_pipe" || break_off "cannot make a named pipe in the temporary folder"
 	empty "$run_start_mark"
 	prepare_samples
 	if [ -n "${EMULATOR:-}" ]; then
 		say "note: memory limits are not enforced in this run"
 	elif ! find_meter; then
-		interval=0.002 partner_interval=0.002
+		short_pause_ms=2 long_pause_ms=20
 		if [ -n "$option_times" ]; then
 			note "memory is only sampled, so a brief peak can be missed: install the system's time"
 		fi
 	fi
-	start_watchdog "$interval" "$partner_interval"
+	start_watchdog "$short_pause_ms" "$long_pause_ms"
 }
 
 # run CPU_MS KIB INPUT FILE_KIB COMMAND...: the first two say when the program is stopped.

@@ -15,17 +15,26 @@ watchdog_killed_status=137
 # The partner of the next group that is watched: its group, and its limits on CPU time and memory.
 watchdog_partner=''
 
-# Only the watchdog's own process uses these: the group that it sampled last, the CPU time that this had used,
-# and the seconds at which it was first seen and last seen working.
-watchdog_group='' watchdog_last_ms=0 watchdog_since=0 watchdog_active=0
+# The milliseconds between two samples, of a group that is new or is filling memory, and of any other.
+watchdog_short_ms=0 watchdog_long_ms=0
+# A group is new for so long, and is filling memory if it has taken so much more since the sample before.
+watchdog_new_ms=200 watchdog_growth_kib=$((8 * 1024))
+
+# Only the watchdog's own process uses the rest. First, the pause that it makes next, or has just made.
+watchdog_pause_ms=0
+# The group that it saw last, the CPU time and the memory that this had used, and the sum of the pauses since it was first seen.
+watchdog_group='' watchdog_last_ms=0 watchdog_last_kib=0 watchdog_age_ms=0
+# The seconds at which that group was first seen and last seen working.
+watchdog_since=0 watchdog_active=0
 # The second at which it last sampled a partner, and the CPU time that this had used.
 watchdog_partner_second=0 watchdog_partner_ms=0
 
-# start_watchdog SECONDS PARTNER_SECONDS: the time between two samples, without a partner and with one.
+# start_watchdog SHORT_MS LONG_MS
 start_watchdog() {
+	watchdog_short_ms=$1 watchdog_long_ms=$2
 	empty "$work/watched" "$work/samples"
 	trap 'break_off "the watchdog cannot measure the program: sleep, cat, ps or awk failed"' USR1
-	start watch "$1" "$2"
+	start watch
 }
 
 # watch_group GROUP CPU_MS WALL_MS KIB [KEEPER]: 0 KiB is no limit. The keeper is the group that drains
@@ -62,40 +71,42 @@ partner_kib() {
 
 # stop_watching GROUP
 stop_watching() {
-	local group cpu_ms kib is_asleep is_over samples=0 last_asleep=0
+	local group age_ms cpu_ms kib is_asleep is_over last_ms=0 last_asleep_ms=0
 	empty "$work/watched"
 	watchdog_cpu_ms=0 watchdog_kib=0 watchdog_has_killed='' watchdog_slept_until=0
-	while read -r group cpu_ms kib is_asleep is_over; do
+	while read -r group age_ms cpu_ms kib is_asleep is_over; do
 		[ "$group" = "$1" ] || continue
-		samples=$((samples + 1))
+		last_ms=$age_ms
 		watchdog_cpu_ms=$((cpu_ms > watchdog_cpu_ms ? cpu_ms : watchdog_cpu_ms))
 		watchdog_kib=$((kib > watchdog_kib ? kib : watchdog_kib))
 		if ((is_asleep)); then
-			last_asleep=$samples
+			last_asleep_ms=$age_ms
 		fi
 		if ((is_over)); then
 			watchdog_has_killed=yes
 		fi
 	done <"$work/samples"
-	if ((samples > 0)); then
-		watchdog_slept_until=$((1000 * last_asleep / samples))
+	if ((last_ms > 0)); then
+		watchdog_slept_until=$((1000 * last_asleep_ms / last_ms))
 	fi
 	empty "$work/samples"
 }
 
-# watch SECONDS PARTNER_SECONDS: the watchdog's own process.
+# The watchdog's own process.
 watch() {
-	local group='' cpu_ms wall_ms kib keeper partner partner_ms partner_kib interval=$1
+	local group='' cpu_ms wall_ms kib keeper partner partner_ms partner_kib seconds
 	exec </dev/null >/dev/null 2>&1
-	while pause "$interval"; do
+	watchdog_pause_ms=$watchdog_short_ms
+	while printf -v seconds '0.%03d' "$watchdog_pause_ms" && pause "$seconds"; do
 		read -r group cpu_ms wall_ms kib keeper partner partner_ms partner_kib <"$work/watched"
 		kill -0 $$ || break
-		if [ -n "$group" ]; then
-			check_group "$group" "$cpu_ms" "$wall_ms" "$kib" "$keeper" || break
+		if [[ -z $group || $group != "$watchdog_group" ]]; then
+			meet_group "$group"
+			continue
 		fi
-		interval=$1
+		check_group "$group" "$cpu_ms" "$wall_ms" "$kib" "$keeper" || break
+		choose_pause "$partner"
 		if [ -n "$partner" ]; then
-			interval=$2
 			check_partner "$group" "$partner" "$partner_ms" "$partner_kib" || break
 		fi
 	done
@@ -104,6 +115,24 @@ watch() {
 		kill -KILL -- "-$group" ${partner:+"-$partner"}
 		remove "$work"
 	fi
+}
+
+# meet_group GROUP: it gets no sample yet, because most will have ended by the next look.
+meet_group() {
+	watchdog_group=$1 watchdog_since=$SECONDS watchdog_active=$SECONDS
+	watchdog_last_ms=0 watchdog_last_kib=0 watchdog_age_ms=0 watchdog_pause_ms=$watchdog_short_ms
+}
+
+# choose_pause PARTNER: a sample takes CPU time from the program, and more so if a partner needs the other core. So
+# samples are frequent only while much may change. It goes by the sample that was just taken.
+choose_pause() {
+	watchdog_pause_ms=$watchdog_long_ms
+	if ((usage_kib - watchdog_last_kib >= watchdog_growth_kib)); then
+		watchdog_pause_ms=$watchdog_short_ms
+	elif [[ -z $1 && $watchdog_age_ms -lt $watchdog_new_ms ]]; then
+		watchdog_pause_ms=$watchdog_short_ms
+	fi
+	watchdog_last_kib=$usage_kib
 }
 
 # pause SECONDS: POSIX promises only whole seconds.
@@ -115,9 +144,7 @@ pause() {
 check_group() {
 	local group=$1 most_cpu_ms=$2 most_wall_ms=$3 most_kib=$4 keeper=$5 is_asleep late_ms is_over
 	sample_group "$group" || return
-	if [ "$group" != "$watchdog_group" ]; then
-		watchdog_group=$group watchdog_since=$SECONDS watchdog_active=$SECONDS
-	fi
+	watchdog_age_ms=$((watchdog_age_ms + watchdog_pause_ms))
 	# On a busy machine a program waits for its turn, which is not its fault.
 	if ((usage_is_running || usage_cpu_ms != watchdog_last_ms)); then
 		watchdog_active=$SECONDS watchdog_last_ms=$usage_cpu_ms
@@ -132,7 +159,7 @@ check_group() {
 	if ((most_kib > 0 && usage_kib > most_kib)); then
 		is_over=1
 	fi
-	echo "$group $usage_cpu_ms $usage_kib $is_asleep $is_over" >>"$work/samples"
+	echo "$group $watchdog_age_ms $usage_cpu_ms $usage_kib $is_asleep $is_over" >>"$work/samples"
 	if ((is_over)); then
 		kill -KILL -- "-$group"
 	fi
