@@ -116,6 +116,8 @@ set -e
 . "$parts/replay.sh"
 # Judging on generated inputs
 . "$parts/stress/reference.sh"
+. "$parts/stress/seeds.sh"
+. "$parts/stress/batch.sh"
 . "$parts/stress/generate.sh"
 . "$parts/stress/shortest_seed.sh"
 . "$parts/stress/fill_blanks.sh"

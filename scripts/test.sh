@@ -10,7 +10,7 @@ CDPATH='' cd -P -- "$(dirname -- "$self")/.."
 case $* in
 '')
 	cargo test --quiet --tests
-	"$BASH" scripts/tests/check.sh attempts verdicts folder contest inputs packages yaml validators scores proof polygon interactors class fixtures stress checkers signals layers
+	"$BASH" scripts/tests/check.sh attempts verdicts folder contest inputs packages yaml validators scores proof polygon interactors class fixtures stress batches checkers signals layers
 	;;
 --full)
 	cargo test --quiet -- --include-ignored

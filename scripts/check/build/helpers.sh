@@ -197,10 +197,15 @@ become_helper_on_files() {
 # Replaces the shell that calls it.
 become_helper() {
 	cd "$helper_folder" || exit 125
+	limit_helpers
+	exec "$@" 2>>"$helper_errors"
+}
+
+# For all that this shell starts from now on.
+limit_helpers() {
 	ulimit -c 0 -f 262144
 	# A brute force may recurse deeply.
 	ulimit -S -s 262144 || ulimit -S -s hard
-	exec "$@" 2>>"$helper_errors"
 }
 
 # Prints how the last helper ended.

@@ -74,6 +74,7 @@ stop_watching() {
 	local group age_ms cpu_ms kib is_asleep is_over last_ms=0 last_asleep_ms=0
 	empty "$work/watched"
 	watchdog_cpu_ms=0 watchdog_kib=0 watchdog_has_killed='' watchdog_slept_until=0
+	[ -s "$work/samples" ] || return 0
 	while read -r group age_ms cpu_ms kib is_asleep is_over; do
 		[ "$group" = "$1" ] || continue
 		last_ms=$age_ms
@@ -105,7 +106,7 @@ watch() {
 			continue
 		fi
 		check_group "$group" "$cpu_ms" "$wall_ms" "$kib" "$keeper" || break
-		choose_pause "$partner"
+		choose_pause "$keeper" "$partner"
 		if [ -n "$partner" ]; then
 			check_partner "$group" "$partner" "$partner_ms" "$partner_kib" || break
 		fi
@@ -123,13 +124,13 @@ meet_group() {
 	watchdog_last_ms=0 watchdog_last_kib=0 watchdog_age_ms=0 watchdog_pause_ms=$watchdog_short_ms
 }
 
-# choose_pause PARTNER: a sample takes CPU time from the program, and more so if a partner needs the other core. So
-# samples are frequent only while much may change. It goes by the sample that was just taken.
+# choose_pause KEEPER PARTNER: a sample takes CPU time from what is measured, so samples are frequent only while a group
+# fills memory, and at the start of a judged program that has no partner. Only a judged program has a keeper.
 choose_pause() {
 	watchdog_pause_ms=$watchdog_long_ms
 	if ((usage_kib - watchdog_last_kib >= watchdog_growth_kib)); then
 		watchdog_pause_ms=$watchdog_short_ms
-	elif [[ -z $1 && $watchdog_age_ms -lt $watchdog_new_ms ]]; then
+	elif [[ -n $1 && -z $2 && $watchdog_age_ms -lt $watchdog_new_ms ]]; then
 		watchdog_pause_ms=$watchdog_short_ms
 	fi
 	watchdog_last_kib=$usage_kib

@@ -1,9 +1,8 @@
 # Makes the inputs of a stress run, and notices when they are too alike to prove anything.
-# Takes: helper_errors, helper_generator, helper_generator_compiled, helper_seconds, problem_*, text_bytes.
-# Gives: generate_seed, the seed of the input that is made next.
+# Takes: helper_errors, helper_generator, helper_generator_compiled, helper_seconds, problem_*, seed_current,
+#        text_bytes.
 # shellcheck shell=bash
 
-generate_seed=0
 # How many inputs have been made, and how many of them only repeated the one before.
 generate_count=0 generate_repeats=0
 # The first input's seed, the second of the run by which it was made, and its fingerprint.
@@ -14,15 +13,6 @@ generate_last='' generate_fingerprint=''
 generate_has_varied='' generate_has_answer=''
 # A generator with only two inputs gives the same one so many times in a row about once in a million runs.
 generate_most_alike=20
-
-set_seed() {
-	generate_seed=$1
-}
-
-# Each seed gives the next, so any input can be run alone, and nearby seeds share no input.
-next_seed() {
-	generate_seed=$(((generate_seed % problem_seeds * 1664525 + 1013904223) % problem_seeds))
-}
 
 # try_generator FILE SEED: fails if it gives no input.
 try_generator() {
@@ -38,15 +28,14 @@ generate_input() {
 	fi
 }
 
-# generate_case PATH: writes PATH.in, and PATH.out if there is a reference. Fails if the reference does.
+# generate_case PATH: sees to it that there is PATH.in, and PATH.out if there is a reference. Fails if the reference does.
 generate_case() {
-	generate_input "$1.in" "$generate_seed"
+	if ! is_made "$1.in" || [ ! -s "$1.in" ]; then
+		generate_input "$1.in" "$seed_current"
+	fi
 	count_input "$1.in"
 	[ -n "$problem_reference" ] || return 0
-	if ! run_reference "$helper_seconds" "$1.in" "$1.out"; then
-		must rm -f "$1.out"
-		return 1
-	fi
+	is_made "$1.out" || run_reference "$helper_seconds" "$1.in" "$1.out" || return
 	if [ -z "$generate_has_answer" ] && ! is_blank "$1.out"; then
 		generate_has_answer=yes
 	fi
@@ -64,7 +53,7 @@ find_fingerprint() {
 count_input() {
 	find_fingerprint "$1"
 	if [ "$generate_count" -eq 0 ]; then
-		generate_first=$generate_fingerprint generate_first_seed=$generate_seed generate_first_second=$SECONDS
+		generate_first=$generate_fingerprint generate_first_seed=$seed_current generate_first_second=$SECONDS
 	elif [ "$generate_fingerprint" = "$generate_last" ]; then
 		generate_repeats=$((generate_repeats + 1))
 	else
@@ -82,13 +71,13 @@ gives_first_input() {
 
 # If all the inputs so far were the same, further seeds tell whether that was only chance.
 require_varied_inputs() {
-	local seed=$generate_seed tries=0
+	local seed=$seed_current tries=0
 	while [ -z "$generate_has_varied" ]; do
 		if [ "$tries" -eq "$generate_most_alike" ]; then
 			misuse "the generator gives the same input for every seed, which proves nothing: seed its random numbers with its first argument"
 		fi
 		next_seed
-		if ! gives_first_input "$generate_seed"; then
+		if ! gives_first_input "$seed_current"; then
 			generate_has_varied=yes
 		fi
 		tries=$((tries + 1))
@@ -118,6 +107,6 @@ require_some_answer() {
 
 # is_repeatable INPUT_FILE: whether the seed gives that input again.
 is_repeatable() {
-	generate_input "$work/other.in" "$generate_seed"
+	generate_input "$work/other.in" "$seed_current"
 	is_same "$work/other.in" "$1"
 }

@@ -1,5 +1,5 @@
 # Looks for a shorter input on which an attempt fails, among those that further seeds give.
-# Takes: generate_seed, helper_seconds, option_stress, problem_blanks, problem_has_other_generator, text_size,
+# Takes: seed_current, helper_seconds, option_stress, problem_blanks, problem_has_other_generator, text_size,
 #        verdict.
 # Gives: shortest_summary, which is empty if none was found, and shortest_has_run.
 # shellcheck shell=bash
@@ -11,7 +11,7 @@ shortest_has_run=''
 # find_shortest_seed INPUT_FILE ANSWER_FILE: replaces the two files by the shortest case that gets the same verdict, and
 # leaves its seed as the current one. The second is empty if there is no reference.
 find_shortest_seed() {
-	local failure=$verdict best_seed=$generate_seed first_bytes best_bytes tried=0 started=$SECONDS
+	local failure=$verdict best_seed=$seed_current first_bytes best_bytes tried=0 started=$SECONDS
 	local input=$work/shorter.in answer=${2:+$work/shorter.out}
 	shortest_summary='' shortest_has_run=''
 	may_try_further_seeds || return 0
@@ -27,7 +27,7 @@ find_shortest_seed() {
 		if [ "$verdict" = "$failure" ]; then
 			copy_case "$input" "$answer" "$1" "$2"
 			measure "$1"
-			best_seed=$generate_seed best_bytes=$text_size
+			best_seed=$seed_current best_bytes=$text_size
 		fi
 	done
 	set_seed "$best_seed"
@@ -48,7 +48,7 @@ may_try_further_seeds() {
 # make_shorter_case BYTES INPUT_FILE ANSWER_FILE: makes the case of the current seed. A failure has been found already,
 # and must not be lost, so a seed on which a helper fails is only passed over.
 make_shorter_case() {
-	try_generator "$2" "$generate_seed" || return
+	try_generator "$2" "$seed_current" || return
 	measure "$2"
 	[ "$text_size" -lt "$1" ] || return
 	if [ -n "$3" ]; then

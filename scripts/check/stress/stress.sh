@@ -1,13 +1,15 @@
 # Runs a stress test: the reference and then the attempt answer one generated input after another.
-# Takes: attempts_are_class, evidence_has_run, evidence_is_conversation, explainer_has_named_rule, fill_blanks,
-#        fill_summary, fixture_names, generate_seed, language_variables, named_paths, option_*, problem_*,
-#        report_cost, run_cpu_ms, run_kib, run_output, shortest_has_run, shortest_summary, verdict.
+# Takes: batch_path, evidence_has_run, evidence_is_conversation, explainer_has_named_rule, fill_blanks, fill_summary,
+#        fixture_names, language_variables, named_paths, option_*, problem_*, report_cost, run_cpu_ms, run_kib,
+#        run_output, seed_current, shortest_has_run, shortest_summary, verdict.
 # Gives: stress_problem, which is empty for a problem that is not one of ours.
 # shellcheck shell=bash
 
 stress_problem=''
 # The first seed, which is the same for every attempt.
 stress_seed=0
+# The last round whose case is complete. The later attempts of a class find it there.
+stress_complete_round=0
 
 prepare_stress() {
 	stress_problem=${fixture_names[0]:-}
@@ -24,19 +26,19 @@ prepare_stress() {
 		prepare_reference
 		check_reference
 	fi
+	prepare_batches
 	stress_seed=${option_seed:-$((RANDOM * 32768 + RANDOM))}
 }
 
 # stress ATTEMPT
 stress() {
-	local round path slowest=0 largest=0
+	local round slowest=0 largest=0
 	set_seed "$stress_seed"
 	say "stress: $(counted "$option_stress" input) from seed $stress_seed"
 	for ((round = 1; round <= option_stress; round++)); do
 		show_progress "input $round of $option_stress"
-		# A class keeps its inputs, so that all get the same whatever the generator does.
-		path=$work/generated${attempts_are_class:+.$round}
-		if ! passes_round "${problem_name:+$problem_name, }input $round" "$path"; then
+		reach_round "$round"
+		if ! passes_round "${problem_name:+$problem_name, }input $round" "$batch_path" "$round"; then
 			say_how_to_repeat "$1" "$work/seeded.in"
 			return
 		fi
@@ -55,13 +57,13 @@ stress() {
 	say "at most $report_cost"
 }
 
-# passes_round NAME PATH: judges the case of the next seed, in PATH.in and PATH.out, and reports a failure.
+# passes_round NAME PATH ROUND: judges the case of the next seed, in PATH.in and PATH.out, and reports a failure.
 # The input of the seed that repeats a failure is then in $work/seeded.in.
 # With no reference, as an interactive problem may have, the case has no answer.
 passes_round() {
 	local answer=${problem_reference:+$2.out}
 	local failing_answer=${problem_reference:+$work/failing.out}
-	if ! is_kept "${answer:-$2.in}" && ! generate_case "$2"; then
+	if ! complete_case "$2" "$3"; then
 		rewrite "$2.in" "$work/seeded.in" cat
 		report_no_answer "$1" "$2.in"
 		return 1
@@ -81,9 +83,11 @@ passes_round() {
 	fi
 }
 
-# is_kept FILE: whether an earlier attempt of the class has had the case whose last file that is.
-is_kept() {
-	[[ -n $attempts_are_class && -e $1 ]]
+# complete_case PATH ROUND: fails if the reference does.
+complete_case() {
+	[ "$2" -gt "$stress_complete_round" ] || return 0
+	generate_case "$1" || return
+	stress_complete_round=$2
 }
 
 # report_no_answer NAME INPUT_FILE
@@ -183,7 +187,7 @@ describe_command() {
 	if [[ $0 != */* ]]; then
 		printf ./
 	fi
-	printf %s "$(quoted "$0") $option $(quoted "$1")$option_repeat --stress 1 --seed $generate_seed"
+	printf %s "$(quoted "$0") $option $(quoted "$1")$option_repeat --stress 1 --seed $seed_current"
 	for name in ${option_names[@]+"${option_names[@]}"} ${named_paths[@]+"${named_paths[@]}"}; do
 		printf ' %s' "$(quoted "$name")"
 	done

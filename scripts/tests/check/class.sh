@@ -58,10 +58,12 @@ record "a link" row 'others/hal 0 2 not judged a link to a folder'
 
 # This generator ignores its seed, and never gives the same input twice.
 settings 'generator = "generator.sh"'
-echo "echo x >>'$work/calls'; grep -c x '$work/calls'" >"$crate/generator.sh"
-program "assert!(line != \"3\\n\"); $echo_line" class/third.rs
+# This generator never gives the same input twice. The third seed from 7 on is 3923423697.
+echo 'echo "$1 $$"' >"$crate/generator.sh"
+program "assert!(!line.starts_with(\"3923423697\")); $echo_line" class/third.rs
 cp class/third.rs class/also.rs
-expect "--stress" 1 '^9 passed, 2 failed$' --stress 5 --solution class/third.rs --solution class/ann.rs --solution class/also.rs
-record "a stress run gives all attempts the same inputs" row 'class/also.rs 2 5 RE echo, input 3 [0-9]*'
+expect "--stress" 1 '^9 passed, 2 failed$' --stress 5 --seed 7 --solution class/third.rs --solution class/ann.rs --solution class/also.rs
+record "each attempt of a stress run gets a row" row 'class/also.rs 2 5 RE echo, input 3 [0-9]*'
+record "a stress run gives all attempts the same inputs" [ "$(grep '^ *3923423697 ' "$work/log" | sort -u | wc -l)" -eq 1 ]
 
 finish

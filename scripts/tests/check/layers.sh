@@ -35,9 +35,9 @@ done
 record "a look at a caller's variable" finds 'uses index in try_reference, where' stress/reference.sh 's/require_right_answer "$1"/& "$index"/'
 record "a change to a caller's variable is found" finds 'uses slow in try_reference, where' stress/reference.sh 's/require_right_answer "$1"/slow=0/'
 record "a line that mixes its operators" finds 'run.sh mixes' run/run.sh 's/^\(.\)take_files$/\1true \&\& true || true/'
-record "a function that takes another's name is found" finds 'defines compile again' stress/stress.sh 's/^is_kept()/compile()/'
+record "a function that takes another's name is found" finds 'defines compile again' stress/batch.sh 's/^is_made()/compile()/'
 record "a work file with two owners is found" finds 'names the work file clock' stress/stress.sh 's|$work/seeded|$work/clock|'
-record "a question that sets a verdict is found" finds 'verdict in is_kept, which' stress/stress.sh 's/^.\[\[ -n $attempts_are_class && -e/load_case; &/'
+record "a question that sets a verdict is found" finds 'verdict in is_made, which' stress/batch.sh 's/^.\[ -e "$1.made/load_case; &/'
 record "a report that sets a verdict is found" finds 'details.sh sets a verdict' report/details.sh 's/^.show_stderr$/load_answer/'
 record "a report that runs the attempt is found" finds 'details.sh runs the attempt' report/details.sh 's/^.show_stderr$/run_on_case/'
 for question in is_interactive '[ $problem_method = lines ]'; do

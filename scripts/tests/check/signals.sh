@@ -32,6 +32,7 @@ if "$BASH" -c 'trap "exit 0" INT; kill -INT $$; exit 1'; then
 		--command '[ -s "$PID_FILE" ] || echo $$ >"$PID_FILE"; cat'
 	echo "$hang" >"$crate/generator.sh"
 	record "Ctrl-C in a generator" stops_on INT 130 --stress 1 --save x --command cat
+	record "Ctrl-C in a batch of generators" stops_on INT 130 --stress 9 --save x --command cat
 	record "an interrupted stress run saves nothing" [ ! -e "$fixtures/echo.x.in" ]
 	record "Ctrl-backslash" stops_on QUIT 131 --command "$hang"
 else
