@@ -63,6 +63,7 @@ set -e
 . "$parts/run/watchdog.sh"
 . "$parts/run/limits.sh"
 . "$parts/run/meter.sh"
+. "$parts/run/keeper.sh"
 . "$parts/run/run.sh"
 # Turning a source into a command
 . "$parts/build/attempts.sh"

@@ -7,7 +7,7 @@ text_bytes='' text_size=0 text_words=() text_mark=$'\357\273\277'
 text_large=65536
 
 is_readable() {
-	[ -f "$1" ] && [ -r "$1" ]
+	[[ -f $1 && -r $1 ]]
 }
 
 # Sets `text_bytes` to a file's contents. It fails, with only their start, if the file is large or has

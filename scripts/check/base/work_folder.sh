@@ -63,19 +63,18 @@ clear_folder() {
 }
 
 is_clear_folder() {
-	local file
-	for file in "$1"/{*,.[!.]*,..?*}; do
-		if is_there "$file"; then
-			return 1
-		fi
-	done
-	[[ -r $1 && -w $1 ]]
+	local files
+	shopt -s dotglob nullglob
+	files=("$1"/*)
+	shopt -u dotglob nullglob
+	[[ ${#files[@]} -eq 0 && -r $1 && -w $1 ]]
 }
 
-# Starts a command in a process group of its own, so that one kill ends all that it starts.
+# Starts a command in a process group of its own, so that one kill ends all that it starts. It gets none of the
+# descriptors that the harness keeps open.
 start() {
 	set -m
-	"$@" 5>&- 9>&- &
+	"$@" 3>&- 4<&- 5>&- 9>&- &
 	set +m
 }
 

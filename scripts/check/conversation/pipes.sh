@@ -4,7 +4,7 @@
 # noted. So the harness holds them open. The interactor's output does close with it, since it may also close that to
 # end the attempt's input. After a side has ended, `cat` reads what the other still writes, which would else die of
 # SIGPIPE.
-# Takes: helper_allowed_seconds, helper_kib, recording_is_on, run_error_pipe, watchdog_has_killed, watchdog_kib,
+# Takes: helper_allowed_seconds, helper_kib, keeper_pipe, recording_is_on, watchdog_has_killed, watchdog_kib,
 #        watchdog_killed_status.
 # Gives: pipes_interactor_was_first, the attempt's figures in run_*, and the interactor's end in helper_*.
 # shellcheck shell=bash
@@ -79,7 +79,7 @@ knock_on_pipes() {
 
 become_program_on_pipes() {
 	local file_kib=$((256 * 1024))
-	exec 2>"$run_error_pipe" <&7 >&8 7<&- 8>&-
+	exec 2>"$keeper_pipe" <&7 >&8 7<&- 8>&-
 	become_program "$file_kib" "$@"
 }
 

@@ -1,7 +1,7 @@
 # Shows what goes with a verdict: the case's files, and what the program and its interactor had to say.
 # Takes: build_compiled, build_source_name, case_answer, case_input, case_stored_answer, case_stored_input,
-#        conversation_message, evidence_*, judged_outcome, option_verbose, run_errors, run_kept_error_bytes,
-#        run_output, second_outcome, text_size, verdict, verdict_reason.
+#        conversation_message, evidence_*, judged_outcome, keeper_bytes, option_verbose, run_errors, run_output,
+#        second_outcome, text_size, verdict, verdict_reason.
 # shellcheck shell=bash
 
 # show_case INPUT_LINES: what the program was given, and what it had to say.
@@ -82,7 +82,7 @@ show_errors() {
 		return
 	fi
 	measure "$1"
-	if [ "$text_size" -gt "$run_kept_error_bytes" ]; then
+	if [ "$text_size" -gt "$keeper_bytes" ]; then
 		at_least='at least '
 	fi
 	head -n 10 "$1" | with_name "$2" "$3" | indented 10 200 '$'

@@ -1,13 +1,12 @@
 # Runs one program under its limits, and measures it.
-# Takes: fresh_folder, limit_kib, limit_stack_kib, limit_wall_ms, meter_command, meter_kib, meter_signal,
-#        option_command, option_times, problem_input_file, problem_output_file, text_words, watchdog_*, EMULATOR.
+# Takes: fresh_folder, keeper_group, keeper_pipe, limit_kib, limit_stack_kib, limit_wall_ms, meter_command, meter_kib,
+#        meter_signal, option_command, option_times, problem_input_file, problem_output_file, text_words, watchdog_*,
+#        EMULATOR.
 # Gives: run_*, which describe the last run.
 # shellcheck shell=bash
 
 # The folder in which the program ran, the file with its output, and the one with the end of its stderr.
 run_folder='' run_output='' run_errors=''
-# The named pipe that takes its stderr to that file.
-run_error_pipe=$work/error-pipe
 # A file that is as old as the whole run.
 run_start_mark=$work/started
 run_status=0 run_cpu_ms=0 run_wall_ms=0 run_kib=0
@@ -15,14 +14,11 @@ run_status=0 run_cpu_ms=0 run_wall_ms=0 run_kib=0
 run_slept_until_ms=0
 # Whether it failed to write the problem's output file, and the name of a file that it did write.
 run_lacks_output='' run_left_file=''
-# The process groups of the program, and of the keeper of its stderr.
-run_group='' run_keeper=''
-# So much of the end of stderr is kept.
-run_kept_error_bytes=65536
+# The program's process group.
+run_group=''
 
 prepare_runs() {
 	local short_pause_ms=20 long_pause_ms=100
-	mkfifo "$run_error_pipe" || break_off "cannot make a named pipe in the temporary folder"
 	empty "$run_start_mark"
 	prepare_samples
 	if [ -n "${EMULATOR:-}" ]; then
@@ -53,24 +49,13 @@ renew_run_files() {
 	fi
 	take_fresh_folder run
 	run_folder=$fresh_folder run_output=$fresh_folder.output run_errors=$fresh_folder.errors
-	empty "$run_output" "$run_errors"
+	empty "$run_output"
 }
 
 begin_run() {
 	empty "$work/clock"
 	reset_meter
-	start keep_errors
-	run_keeper=$!
-}
-
-# Through a pipe, debug output meets no file size limit, and only its end reaches the disk.
-keep_errors() {
-	local first
-	exec <"$run_error_pipe" >>"$run_errors"
-	# Most programs write nothing there, and then no tail is started.
-	IFS= read -r -d '' -n 1 first || return 0
-	printf %s "$first"
-	exec tail -c "$run_kept_error_bytes"
+	keep_errors_in "$run_errors"
 }
 
 # time_program CPU_MS KIB COMMAND...: runs the command to its end, and writes its times into $work/clock.
@@ -79,7 +64,7 @@ time_program() {
 	{ time {
 		start "${@:3}"
 		run_group=$!
-		watch_group "$run_group" "$1" "$limit_wall_ms" "$2" "$run_keeper"
+		watch_group "$run_group" "$1" "$limit_wall_ms" "$2" "$keeper_group"
 		wait "$run_group"
 		run_status=$?
 	}; } 2>>"$work/clock"
@@ -95,7 +80,7 @@ become_program_on_files() {
 	if [ -n "$problem_output_file" ]; then
 		output=/dev/null
 	fi
-	exec 2>"$run_error_pipe" <"$input" >>"$output"
+	exec 2>"$keeper_pipe" <"$input" >>"$output"
 	become_program "${@:2}"
 }
 
@@ -122,6 +107,9 @@ restore_locale() {
 
 end_run() {
 	wait_for_keeper
+	if [ ! -e "$run_errors" ]; then
+		run_errors=/dev/null
+	fi
 	stop_watching "$run_group"
 	require_room
 	read_clock
@@ -137,20 +125,6 @@ end_run() {
 	fi
 	if [[ $limit_kib -gt 0 && $watchdog_kib -gt $run_kib ]]; then
 		run_kib=$watchdog_kib
-	fi
-}
-
-wait_for_keeper() {
-	local status
-	wait "$run_keeper"
-	status=$?
-	if [ "$status" -eq "$watchdog_killed_status" ]; then
-		# A process that left the group still holds the pipe, so the next run needs another.
-		must rm -f "$run_error_pipe"
-		must mkfifo "$run_error_pipe"
-	elif [ "$status" -ne 0 ]; then
-		require_room
-		break_off "tail failed"
 	fi
 }
 
