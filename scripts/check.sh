@@ -71,6 +71,7 @@ set -e
 . "$parts/build/cache.sh"
 . "$parts/build/languages/rust.sh"
 . "$parts/build/languages/precompiled.sh"
+. "$parts/build/languages/user_flags.sh"
 . "$parts/build/languages/c.sh"
 . "$parts/build/languages/java.sh"
 . "$parts/build/languages/python.sh"

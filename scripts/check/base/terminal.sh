@@ -40,9 +40,10 @@ show_progress() {
 	fi
 } 2>/dev/null
 
-# This comes before anything else is printed.
+# This comes before anything else is printed. It also runs first in a trap, where bash may give `[` the status of a
+# pipe that the signal has interrupted, so it uses `[[`.
 clear_progress() {
-	if [ -n "$terminal_shows_progress" ]; then
+	if [[ -n $terminal_shows_progress ]]; then
 		printf '\r\033[K' >&5
 		terminal_shows_progress=''
 	fi

@@ -4,12 +4,12 @@
 # compiler reads. An entry is made under another name and then renamed, so no run ever sees half of one.
 # If the cache cannot be written, everything still works, only more slowly.
 # Takes: HOME, XDG_CACHE_HOME.
-# Gives: cache_folder, cache_most_kib, and cache_key from the last `find_key`.
+# Gives: cache_folder and cache_key, from the last `find_key`.
 # shellcheck shell=bash
 
 cache_folder='' cache_key=''
-# That is room for about four precompiled headers.
-cache_most_kib=$((512 * 1024))
+# An edit, a typo and --debug take four precompiled headers, which have 480 MB with g++ 12. Newer libraries are larger.
+cache_most_kib=$((1024 * 1024))
 
 # find_key DESCRIBE ARGUMENT...: DESCRIBE is a function that prints all that affects a build.
 find_key() {

@@ -41,16 +41,25 @@ record "a macro before the include still changes the header" gets WA unused
 source_file mine.cpp '#pragma pack(1)' "$include" "$main"
 record "a pragma before the include still changes the header" gets WA unused
 source_file mine.cpp "$include" 'int main() { puts(WORD) }'
+record "a first typo makes headers for the other standards" gets CE made
+record "it says why" logged '^note: precompiling .*other standards'
 record "a typo" gets CE used
+record "a typo uses a header in each standard" [ "$(sort -u used | wc -l)" -eq 3 ]
 record "a typo's line is named" logged '^      mine.cpp:2:'
 source_file mine.cpp "$include" 'int main() { const char *concept = WORD; puts(concept); }'
 record "older C++" gets AC used
+cp mine.cpp older.cpp
+source_file mine.cpp "$include" 'int main() { puts(WORD); static_assert(__cplusplus > 202002, ""); }'
+record "newer C++" gets AC used
 
 source_file mine.cpp "$include" "$main"
 CXXFLAGS=-DLOUD record "other flags get another header" gets WA made
 CXXFLAGS='-pedantic -Werror -lm' record "strict flags and a library" gets AC made
 record "--debug gets another header" gets AC made --debug
 record "--debug uses its own header" gets AC used --debug
+echo ')' >typo.cpp && cat mine.cpp typo.cpp >late.cpp
+record "a typo under --debug" gives 1 '^CE' echo late.cpp --debug
+record "it makes no more headers" not logged precompiling
 record "the first header is kept beside the others" gets AC used
 sed 's/"yes"/"no!"/' system/bits/stdc++.h >changed && mv system/bits/stdc++.h original && mv changed system/bits/stdc++.h
 record "a changed header" gets WA made
@@ -61,6 +70,7 @@ record "a changed compiler" gets AC made
 for file in "$XDG_CACHE_HOME"/judge-builds/*/bits/*.gch; do head -c 100000 "$file" >short && mv short "$file"; done
 record "a damaged header" gives 0 '^AC' echo mine.cpp
 record "a damaged header is replaced" gets AC made
+record "a damaged header of another standard" gives 0 '^AC' echo older.cpp
 rm -r "$XDG_CACHE_HOME"
 for run in 1 2 3; do "$BASH" "$harness" echo mine.cpp >"log$run" 2>&1 & done
 wait
@@ -74,5 +84,8 @@ unset CPLUS_INCLUDE_PATH
 source_file mine.cpp "$include" "$include" 'int main() { std::string word; std::cin >> word; std::cout << word << "\n"; }'
 record "the real header" gets AC made
 record "the real header is used" gets AC used
+record "the real header under --debug" gets AC made --debug
+record "the real headers for a typo" gives 1 '^CE' echo late.cpp
+record "the first of all those is still in the cache" gets AC used
 
 finish

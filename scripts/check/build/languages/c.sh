@@ -1,6 +1,6 @@
 # Builds C and C++.
-# Takes: compile_messages, language_companions, language_tool, option_debug, option_verbose, precompiled_folder,
-#        CFLAGS, CXXFLAGS.
+# Takes: compile_messages, compile_was_stopped, language_companions, language_tool, option_debug, option_verbose,
+#        precompiled_folder, user_flags, CFLAGS, CXXFLAGS.
 # shellcheck shell=bash
 
 add_language c C .c CC=cc CFLAGS
@@ -8,8 +8,10 @@ add_language cpp C++ '.cpp .cc .cxx .c++' CXX=c++ CXXFLAGS
 add_sign out_of_memory 'std::bad_alloc'
 add_sign stack_overflow 'AddressSanitizer: stack-overflow'
 
-# The build in hand: `c` or `c++`, our flags, the user's, the standard to try first, and newer ones.
-c_language='' c_flags=() c_user_flags=() c_standard='' c_newer_standards=''
+# The build in hand: `c` or `c++`, our flags, the standard to try first, and newer ones.
+c_language='' c_flags=() c_standard='' c_newer_standards=''
+# Flags that only change what the compiler says, and so need no precompiled header of their own.
+c_message_flags=()
 
 build_c() {
 	if build_c_family "$@" c "${CFLAGS:-}" 'gnu17 gnu11'; then
@@ -27,25 +29,25 @@ build_cpp() {
 
 # build_c_family SOURCE PROGRAM ROLE LANGUAGE USER_FLAGS STANDARDS [NEWER_STANDARDS]
 build_c_family() {
-	local source=$1 program=$2 role=$3 user_flags=$5
+	local source=$1 program=$2 role=$3
 	set_native_command "$program"
-	c_language=$4 c_newer_standards=${7:-}
+	c_language=$4 c_newer_standards=${7:-} c_message_flags=()
 	c_standard=$(first_standard "$6")
 	c_flags=(-O2 -pthread -DONLINE_JUDGE -idirafter "$parts/build/languages/include")
-	set_user_flags "$user_flags"
+	set_user_flags "$5"
 	if [ "$role" = helper ]; then
 		# A Polygon package has its checker at the top, and testlib.h in files/.
 		c_flags+=(-idirafter "${source%/*}" -idirafter "${source%/*}/files")
 		build_or_reuse describe_c_helper compile_c_helper "$source" "$program"
 		return
 	fi
-	if [[ " $user_flags " == *' -O0 '* ]]; then
+	if [[ " $5 " == *' -O0 '* ]]; then
 		note "the build is not optimised: its flags have -O0"
 	fi
 	if [ -n "$option_debug" ]; then
 		add_sanitizers
 	fi
-	compile_c_attempt "$source" "$program" || compile_in_other_standards "$source" "$program"
+	compile_c_attempt "$source" "$program"
 }
 
 add_sanitizers() {
@@ -65,65 +67,75 @@ c_compiler() {
 		inputs=(-x "$c_language" "${inputs[@]}" -x none)
 	fi
 	# The user's flags come after the source, because they may name libraries.
-	"$language_tool" ${3:+"$3"} "${c_flags[@]}" -o "$2" "${inputs[@]}" "${c_user_flags[@]}" "${@:4}"
+	"$language_tool" ${3:+"$3"} "${c_flags[@]}" ${c_message_flags[@]+"${c_message_flags[@]}"} \
+		-o "$2" "${inputs[@]}" "${user_flags[@]}" "${@:4}"
 }
 
 # compile_c_helper SOURCE PROGRAM
 compile_c_helper() {
-	compile c_compiler "$1" "$2" "$c_standard" || compile_in_other_standards "$1" "$2"
+	compile c_compiler "$1" "$2" "$c_standard" || compile_in_other_standards "$1" "$2" ''
 }
 
 describe_c_helper() {
 	local source
 	for source in "$1" ${language_companions[@]+"${language_companions[@]}"}; do
-		describe_c_build "$language_tool" ${c_standard:+"$c_standard"} "${c_flags[@]}" "${c_user_flags[@]}" \
+		describe_c_build "$language_tool" ${c_standard:+"$c_standard"} "${c_flags[@]}" "${user_flags[@]}" \
 			-x "$c_language" "$source" || return
 	done
 }
 
 # compile_c_attempt SOURCE PROGRAM
 compile_c_attempt() {
-	local command=("$language_tool" ${c_standard:+"$c_standard"} "${c_flags[@]}" "${c_user_flags[@]}")
-	# Warnings are added only after that, so that --verbose needs no precompiled header of its own.
+	local header='' wants_headers=''
 	if [ -n "$option_verbose" ]; then
-		c_flags+=(-Wall)
+		c_message_flags+=(-Wall)
 	fi
-	if [ "$c_language" = c++ ] && find_precompiled "$1" "${command[@]}"; then
-		compile_with_precompiled "$1" "$2"
-	else
-		compile c_compiler "$1" "$2" "$c_standard"
+	if [ "$c_language" = c++ ] && can_use_precompiled "$1" "$language_tool"; then
+		find_header "$c_standard" "once for this compiler and these flags"
+		header=$precompiled_folder
 	fi
-}
-
-# compile_with_precompiled SOURCE PROGRAM
-compile_with_precompiled() {
-	if compile c_compiler "$1" "$2" "$c_standard" -isystem "$precompiled_folder"; then
+	if compile with_precompiled "$header" "$compile_messages" c_compiler "$1" "$2" "$c_standard"; then
 		return 0
 	fi
-	# Such an error may come from a damaged entry of the cache, which must not cost the attempt its verdict.
-	has_line "$compile_messages" -E 'fatal error|internal compiler error' || return
-	compile c_compiler "$1" "$2" "$c_standard" || return
-	remove "$precompiled_folder"
-	return 0
+	# Few typos are met under --debug, and more headers for it would push the everyday ones out of the cache.
+	if [[ -n $header && -z $option_debug && -z $compile_was_stopped ]]; then
+		wants_headers=yes
+	fi
+	compile_in_other_standards "$1" "$2" "$wants_headers"
 }
 
-# Older code may use a word that the standard has since taken, such as `concept`, and newer code may
-# need C++23. If the user has chosen a standard, there is no other to try.
+# find_header STANDARD WHY: sets `precompiled_folder`.
+find_header() {
+	find_precompiled "$2" "$language_tool" ${1:+"$1"} "${c_flags[@]}" "${user_flags[@]}"
+}
+
+# compile_in_other_standards SOURCE PROGRAM WANTS_HEADERS: older code may use a word that the standard has since taken,
+# such as `concept`, and newer code may need C++23. If the user has chosen a standard, there is no other to try.
 compile_in_other_standards() {
-	[[ " ${c_user_flags[*]}" != *' -std='* ]] || return
+	local newer header='' newer_header='' why="once, because a source that does not compile is tried in other standards of C++"
+	[[ " ${user_flags[*]}" != *' -std='* ]] || return
+	newer=$(first_standard "$c_newer_standards")
+	if [ -n "$3" ]; then
+		find_header '' "$why"
+		header=$precompiled_folder
+	fi
+	if [[ -n $3 && -n $newer ]]; then
+		find_header "$newer" "$why"
+		newer_header=$precompiled_folder
+	fi
 	# Nobody reads these tries' errors, so they may stop at the first.
-	c_flags+=(-Wfatal-errors)
-	compile_several_quietly 2 compile_side_by_side "$1" "$2" "$(first_standard "$c_newer_standards")"
+	c_message_flags+=(-Wfatal-errors)
+	compile_several_quietly 2 compile_side_by_side "$1" "$2" "$header" "$newer" "$newer_header"
 }
 
-# compile_side_by_side SOURCE PROGRAM NEWER_STANDARD: a typo fails in both, and so waits for only one.
+# compile_side_by_side SOURCE PROGRAM HEADER NEWER_STANDARD NEWER_HEADER: a typo fails in both, and so waits for only one.
 compile_side_by_side() {
-	if [ -z "$3" ]; then
-		c_compiler "$1" "$2" ''
+	if [ -z "$4" ]; then
+		with_precompiled "$3" "$work/older-try" c_compiler "$1" "$2" '' && cat "$work/older-try"
 		return
 	fi
-	c_compiler "$1" "$2.newer" "$3" >"$work/newer-try" 2>&1 &
-	if c_compiler "$1" "$2" '' >"$work/older-try" 2>&1; then
+	with_precompiled "$5" "$work/newer-try" c_compiler "$1" "$2.newer" "$4" &
+	if with_precompiled "$3" "$work/older-try" c_compiler "$1" "$2" ''; then
 		cat "$work/older-try"
 	elif wait "$!"; then
 		mv "$2.newer" "$2" && cat "$work/newer-try"
@@ -170,40 +182,7 @@ assertions_flag() {
 # Prints nothing if the library is another.
 libcxx_version() {
 	printf '#include <cstddef>\n_LIBCPP_VERSION\n' |
-		"$language_tool" -E -x "$c_language" - "${c_user_flags[@]}" | tail -n 9 | grep -x '[0-9][0-9]*'
-}
-
-# set_user_flags TEXT: sets `c_user_flags`, with the maths library last. Quotes and backslashes work as in a
-# shell, but nothing is expanded, and the double quotes of -DNAME="text" stay, since they make it a string.
-set_user_flags() {
-	local rest="$1 " word='' quote='' symbol
-	c_user_flags=()
-	while [ -n "$rest" ]; do
-		symbol=${rest:0:1} rest=${rest:1}
-		if [[ -z $quote && $symbol == [[:space:]] ]]; then
-			c_user_flags+=(${word:+"$word"})
-			word=''
-		elif [[ $symbol == \\ && $quote != \' ]]; then
-			word=$word${rest:0:1} rest=${rest:1}
-		elif [[ -z $quote && $symbol == [\"\'] ]]; then
-			quote=$symbol
-			word=$word$(kept_quote "$symbol" "$word")
-		elif [ "$symbol" = "$quote" ]; then
-			quote=''
-			word=$word$(kept_quote "$symbol" "$word")
-		else
-			word=$word$symbol
-		fi
-	done
-	[ -z "$quote" ] || misuse "a quote is not closed in the flags '$1'"
-	c_user_flags+=(-lm)
-}
-
-# kept_quote QUOTE WORD_SO_FAR: prints the quote if it stays in the word.
-kept_quote() {
-	if [[ $1 == \" && $2 == -D*=* ]]; then
-		echo "$1"
-	fi
+		"$language_tool" -E -x "$c_language" - "${user_flags[@]}" | tail -n 9 | grep -x '[0-9][0-9]*'
 }
 
 flush_c() {

@@ -2,25 +2,48 @@
 #
 # An entry of the cache holds bits/stdc++.h.gch, which g++ loads in place of the header. If a macro above
 # the include would change the header, g++ passes the entry over by itself.
-# Takes: cache_folder, cache_key, cache_most_kib, compile_kib, compile_seconds.
-# Gives: precompiled_folder, the entry to put on the include path.
+# Takes: cache_folder, cache_key, compile_kib, compile_seconds.
+# Gives: precompiled_folder, the entry to put on the include path, which is empty if there is none.
 # shellcheck shell=bash
 
 precompiled_folder=''
+# A header is made only if the disk has this much free.
+precompiled_least_free_kib=$((512 * 1024))
 
-# find_precompiled SOURCE COMPILER FLAG...: fails if the source has to do without.
+# can_use_precompiled SOURCE COMPILER
+can_use_precompiled() {
+	includes_all_headers "$1" && [[ $("$2" --version 2>&1) == *'Free Software Foundation'* ]]
+}
+
+# find_precompiled WHY COMPILER FLAG...: the first argument ends the note that is printed if the header has to be made.
 find_precompiled() {
-	includes_all_headers "$1" || return
-	shift
-	[[ $("$1" --version 2>&1) == *'Free Software Foundation'* ]] || return
-	find_key describe_precompiled "$@" || return
-	precompiled_folder=$cache_folder/$cache_key
-	if [ ! -e "$precompiled_folder/bits" ]; then
-		precompile "$@"
+	local entry
+	precompiled_folder=''
+	find_key describe_precompiled "${@:2}" || return 0
+	entry=$cache_folder/$cache_key
+	if [ ! -e "$entry/bits" ]; then
+		precompile "$entry" "$@"
 	fi
 	# Only an entry of the user's own is trusted.
-	[ -O "$precompiled_folder/bits" ] || return
-	mark_as_used "$precompiled_folder"
+	if [ -O "$entry/bits" ]; then
+		mark_as_used "$entry"
+		precompiled_folder=$entry
+	fi
+}
+
+# with_precompiled ENTRY MESSAGES COMMAND...: runs a compiler with that entry, unless it is empty.
+with_precompiled() {
+	if [ -z "$1" ]; then
+		"${@:3}" >"$2" 2>&1
+		return
+	elif "${@:3}" -isystem "$1" >"$2" 2>&1; then
+		return 0
+	fi
+	# Such an error may come from a damaged entry, which must not cost the attempt its verdict.
+	grep -Eq 'fatal error|internal compiler error' "$2" || return
+	"${@:3}" >"$2" 2>&1 || return
+	remove "$1"
+	return 0
 }
 
 # describe_precompiled COMPILER FLAG...
@@ -37,17 +60,17 @@ includes_all_headers() {
 		END { exit !is_first }' <"$1"
 }
 
-# precompile COMPILER FLAG...
+# precompile ENTRY WHY COMPILER FLAG...
 precompile() {
-	local draft=$precompiled_folder.$$
+	local draft=$1.$$
 	mkdir -p "$cache_folder" 2>/dev/null || return
 	# Without room for the header, every run would spend many seconds on it in vain.
-	has_room "$cache_folder" "$cache_most_kib" || return
+	has_room "$cache_folder" "$precompiled_least_free_kib" || return
 	mkdir -p "$draft/bits" 2>/dev/null || return
-	note "precompiling bits/stdc++.h, once for this compiler and these flags, into $cache_folder"
-	if fill_draft "$draft/bits" "$@"; then
+	note "precompiling bits/stdc++.h into $cache_folder, $2"
+	if fill_draft "$draft/bits" "${@:3}"; then
 		# If another run has been quicker, the rename fails and its entry stays.
-		mkdir -p "$precompiled_folder" && mv "$draft/bits" "$precompiled_folder"
+		mkdir -p "$1" && mv "$draft/bits" "$1"
 	fi 2>/dev/null
 	remove "$draft"
 	trim_cache
