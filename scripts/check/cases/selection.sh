@@ -20,7 +20,10 @@ find_selection() {
 	local name
 	for name in ${option_names[@]+"${option_names[@]}"}; do
 		name=${name#"${listing_typed%/}/"}
-		name=${name#./}
+		# The path of a file elsewhere must not choose a case that only has its name.
+		if [[ ! -f $name || $name -ef $listing_folder/$name ]]; then
+			name=${name#./}
+		fi
 		if selects_a_case "|/${name%/}/"; then
 			selection_patterns+=("|/${name%/}/")
 		elif selects_a_case "/${name%/}/"; then

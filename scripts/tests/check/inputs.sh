@@ -58,4 +58,7 @@ record "a stress run tries its reference on the file" gives 2 'is wrong on the c
 
 record "a folder that is not there" gives 2 'cannot find the folder' echo.c 1.in --tests nowhere
 
+rm -r tests && put 01 'a\n' && put 01.a 'a\n' && echo b >./01
+record "a path that is no input does not choose another file of its name" gives 2 "'./01'" echo.c ./01
+
 finish
