@@ -32,7 +32,9 @@ set -e
 . "$parts/base/language_table.sh"
 . "$parts/base/verdict.sh"
 # The command line
-. "$parts/options.sh"
+. "$parts/options/options.sh"
+. "$parts/options/arguments.sh"
+. "$parts/options/command_line.sh"
 # What a problem package says
 . "$parts/packages/package.sh"
 . "$parts/packages/yaml.sh"
@@ -130,7 +132,7 @@ set -e
 set +e
 
 print_usage() {
-	printf '%s\n' "Usage: scripts/check.sh [OPTION]... [SOURCE]... [FOLDER | INPUT | PROBLEM[.CASE]]
+	printf '%s\n' "Usage: scripts/check.sh [OPTION]... [SOURCE]... [FOLDER|INPUT|PROBLEM[.CASE]]
 Judges a SOURCE ($language_suffixes) on the tests in test/, in tests/
 or beside it, or on those that you name. With no SOURCE, judges our own solvers.
   --solution PATH   the same as a SOURCE; several, or a folder, are a class

@@ -1,5 +1,5 @@
 # Chooses the fixtures of a run from judge-io/. A file there that would silently not run is misuse.
-# Takes: option_*, problems.
+# Takes: argument_names, option_*, problems.
 # Gives: fixture_names, each PROBLEM or PROBLEM.CASE, and the cases.
 # shellcheck shell=bash
 
@@ -8,8 +8,8 @@ fixture_folder=$root/judge-io fixture_names=()
 # Sets `fixture_names` to the names that were given, or to every problem.
 select_fixtures() {
 	local name
-	if [ ${#option_names[@]} -gt 0 ]; then
-		fixture_names=("${option_names[@]}")
+	if [ ${#argument_names[@]} -gt 0 ]; then
+		fixture_names=("${argument_names[@]}")
 	else
 		fixture_names=("${problems[@]}")
 	fi
@@ -99,7 +99,7 @@ refuse_strays() {
 
 # refuse_stray NAME WHY: when our own submissions of some problems are judged, one elsewhere gets only a note.
 refuse_stray() {
-	if [[ ${#option_names[@]} -eq 0 || -n $option_has_attempt ]] || is_of_a_named_problem "$1"; then
+	if [[ ${#argument_names[@]} -eq 0 || -n $option_has_attempt ]] || is_of_a_named_problem "$1"; then
 		misuse "judge-io/$1 $2"
 	fi
 	note "judge-io/$1 $2"

@@ -1,6 +1,6 @@
 # Turns the listing of a folder of tests into the cases of the run. A file that looks like a test but cannot
 # be judged becomes a case with a fault, so that the run fails.
-# Takes: cases_answers, cases_inputs, cases_names, listing_*, option_problem, option_save, option_stress,
+# Takes: cases_answers, cases_inputs, cases_names, listing_*, argument_problem, option_save, option_stress,
 #        owners_left_out_count, owners_new_name, package_*, text_words.
 # Gives: the cases, whose problem has no name.
 # shellcheck shell=bash
@@ -84,7 +84,7 @@ refuse_inner_package() {
 
 # add_fault NAME WHY
 add_fault() {
-	add_case "$option_problem" "$1" '' '' "$2"
+	add_case "$argument_problem" "$1" '' '' "$2"
 }
 
 # Tools keep their own data in files of these kinds, so those are not worth a note.
@@ -135,7 +135,7 @@ add_pair() {
 			return
 		fi
 	done
-	add_case "$option_problem" "$name" "$listing_folder/$input" "${answer:+$listing_folder/$answer}"
+	add_case "$argument_problem" "$name" "$listing_folder/$input" "${answer:+$listing_folder/$answer}"
 }
 
 add_spare_input() {
@@ -147,7 +147,7 @@ add_spare_input() {
 # add_lone_input NAME INPUT
 add_lone_input() {
 	if is_readable "$listing_folder/$2"; then
-		add_case "$option_problem" "$1" "$listing_folder/$2" '' "it looks like an input, but has no answer"
+		add_case "$argument_problem" "$1" "$listing_folder/$2" '' "it looks like an input, but has no answer"
 	else
 		add_fault "$1" "cannot read $2"
 	fi

@@ -1,6 +1,6 @@
 # Makes a case of each input file that the user names. The path means that very file, wherever the tests are.
 # Takes: listing_answers, listing_folder, listing_inputs, listing_keys, listing_kinds, listing_names,
-#        listing_package_format, listing_package_root, option_files, option_problem, option_tests, package_root,
+#        listing_package_format, listing_package_root, argument_files, argument_problem, option_tests, package_root,
 #        text_words.
 # Gives: named_paths.
 # shellcheck shell=bash
@@ -15,7 +15,7 @@ named_inputs=$'\n'
 # Any other file may still be the name of a case.
 add_named_inputs() {
 	local file
-	for file in ${option_files[@]+"${option_files[@]}"}; do
+	for file in ${argument_files[@]+"${argument_files[@]}"}; do
 		list_around_file "$file"
 		if add_named_input "$named_folder/${file##*/}"; then
 			require_in_named_folder "$file"
@@ -94,7 +94,7 @@ add_named_case() {
 	named_inputs=$named_inputs$listing_folder/$2$'\n'
 	name=$(as_typed "$listing_folder/$1")
 	name=${name#"${option_tests:+${option_tests%/}/}"}
-	if [ $# -gt 2 ] || needs_no_answer "$option_problem"; then
+	if [ $# -gt 2 ] || needs_no_answer "$argument_problem"; then
 		add_pair "$name" "${@:2}"
 	else
 		add_lone_input "$name" "$2"

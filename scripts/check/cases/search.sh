@@ -1,5 +1,5 @@
 # Decides where the cases of a run come from, and looks for the tests if the user has named none.
-# Takes: listing_typed, option_names, option_save, option_stress, option_tests, owners_left_out_count.
+# Takes: listing_typed, argument_names, option_save, option_stress, option_tests, owners_left_out_count.
 # shellcheck shell=bash
 
 select_cases() {
@@ -23,7 +23,7 @@ select_cases() {
 
 # Whether the run needs no folder of tests, neither to choose cases from nor to save in.
 has_only_named_inputs() {
-	has_chosen_inputs && [[ ${#option_names[@]} -eq 0 && -z $option_save ]]
+	has_chosen_inputs && [[ ${#argument_names[@]} -eq 0 && -z $option_save ]]
 }
 
 # Lists the first place that has tests, or fails.
@@ -84,8 +84,8 @@ add_found_cases() {
 # Only a stress run can.
 do_without_tests() {
 	local advice="name a folder of tests, as in --tests FOLDER, or an input, or a problem"
-	if [ ${#option_names[@]} -gt 0 ]; then
-		refuse_unknown_name "${option_names[0]}"
+	if [ ${#argument_names[@]} -gt 0 ]; then
+		refuse_unknown_name "${argument_names[0]}"
 	elif [ -n "$option_save" ]; then
 		misuse "--save needs a folder to save in: add --tests DIR"
 	elif [ -n "$option_stress" ]; then

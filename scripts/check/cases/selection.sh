@@ -1,5 +1,5 @@
 # Tells which entries of a folder's listing the names on the command line choose.
-# Takes: listing_*, option_names, text_words.
+# Takes: listing_*, argument_names, text_words.
 # shellcheck shell=bash
 
 # A path is matched with a bar before it and slashes around it, as `|/old/7/`. So the pattern `|/old/`
@@ -18,7 +18,7 @@ has_chosen_inputs() {
 
 find_selection() {
 	local name
-	for name in ${option_names[@]+"${option_names[@]}"}; do
+	for name in ${argument_names[@]+"${argument_names[@]}"}; do
 		name=${name#"${listing_typed%/}/"}
 		# The path of a file elsewhere must not choose a case that only has its name.
 		if [[ ! -f $name || $name -ef $listing_folder/$name ]]; then

@@ -1,7 +1,7 @@
 # Runs a stress test: the reference and then the attempt answer one generated input after another.
-# Takes: batch_path, evidence_has_run, evidence_is_conversation, explainer_has_named_rule, fill_blanks, fill_summary,
-#        fixture_names, language_variables, named_paths, option_*, problem_*, report_cost, run_cpu_ms, run_kib,
-#        run_output, seed_current, shortest_has_run, shortest_summary, verdict.
+# Takes: argument_names, batch_path, evidence_has_run, evidence_is_conversation, explainer_has_named_rule,
+#        fill_blanks, fill_summary, fixture_names, language_variables, named_paths, option_*, problem_*, report_cost,
+#        run_cpu_ms, run_kib, run_output, seed_current, shortest_has_run, shortest_summary, verdict.
 # Gives: stress_problem, which is empty for a problem that is not one of ours.
 # shellcheck shell=bash
 
@@ -188,7 +188,7 @@ describe_command() {
 		printf ./
 	fi
 	printf %s "$(quoted "$0") $option $(quoted "$1")$option_repeat --stress 1 --seed $seed_current"
-	for name in ${option_names[@]+"${option_names[@]}"} ${named_paths[@]+"${named_paths[@]}"}; do
+	for name in ${argument_names[@]+"${argument_names[@]}"} ${named_paths[@]+"${named_paths[@]}"}; do
 		printf ' %s' "$(quoted "$name")"
 	done
 }
