@@ -63,10 +63,10 @@ record "a case that is named runs" gives 1 '^WA  b1 ' a.c b1
 cp a.c d.c
 record "a source with no case among those of several others has no tests" gives 2 'no tests for this source, but only 5 cases of a.c, B.py and c.cpp' d.c
 record "what it saves is its own" gives 1 '^saved as d_found.in' d.c "${stress[@]}" "$work/slip.sh" --save found
-sample big.in big.out x && sample 1.in 1.out x && sample aé.in aé.out x && rm d_found.*
+sample big.in big.out x && sample 1.in 1.out x && sample bé.in bé.out x && rm d_found.*
 record "a case of nobody's runs too" gives 1 '^2 passed, 3 failed' a.c
 record "with such a case, a source with none runs them all" gives 1 '^2 passed, 6 failed' d.c
-rm 1.in 1.out big.* aé.*
+rm 1.in 1.out big.* bé.*
 record "a new case is named after a source with cases" gives 1 '^saved as a_found.in' a.c "${stress[@]}" "$work/slip.sh" --save found
 record "a name that is its own already stays" gives 1 '^saved as a7.in' a.c "${stress[@]}" "$work/slip.sh" --save a7
 

@@ -86,6 +86,6 @@ record "the real header" gets AC made
 record "the real header is used" gets AC used
 record "the real header under --debug" gets AC made --debug
 record "the real headers for a typo" gives 1 '^CE' echo late.cpp
-record "the first of all those is still in the cache" gets AC used
+record "the one that was used longest ago is still in the cache" gets AC used --debug
 
 finish
