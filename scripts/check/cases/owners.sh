@@ -89,11 +89,12 @@ is_left_out() {
 
 # count_left_out SOURCE
 count_left_out() {
-	local IFS=/
+	local known
 	owners_left_out_count=$((owners_left_out_count + 1))
-	if [[ /${owners_left_out[*]:-}/ != */"$1"/* ]]; then
-		owners_left_out+=("$1")
-	fi
+	for known in ${owners_left_out[@]+"${owners_left_out[@]}"}; do
+		[ "$known" != "$1" ] || return 0
+	done
+	owners_left_out+=("$1")
 }
 
 # Prints a text such as `3 cases of b.py and c.py`.
