@@ -5,13 +5,12 @@
 # round comes. So a helper that fails is reported there, and only if the run gets that far.
 # Takes: attempts_are_class, helper_generator, helper_kib, helper_reference, helper_seconds, option_stress,
 #        problem_reference, seed_current, watchdog_has_killed.
-# Gives: batch_path, from the last `reach_round`.
+# Gives: batch_folder, in which the files of round 7 are 7.in and 7.out.
 # shellcheck shell=bash
 
-# The files of the round in hand are this path with .in and .out.
-batch_path=''
-# The folder of the last batch, and its first and last round.
-batch_folder='' batch_first=0 batch_last=0
+batch_folder=$work/batch
+# The first and the last round of the last batch.
+batch_first=0 batch_last=0
 # The number of helpers that run side by side, and of rounds in the next batch.
 batch_workers=0 batch_size=0 batch_largest_size=256
 # How long the last batch took by the clock.
@@ -25,16 +24,13 @@ prepare_batches() {
 	batch_size=$batch_workers
 } 2>/dev/null
 
-# reach_round ROUND: for the current seed. A class keeps all its batches, so that each attempt gets the same inputs
-# whatever the generator does.
+# reach_round ROUND: for the current seed.
 reach_round() {
-	if [ "$1" -gt "$batch_last" ]; then
-		begin_batch "$1"
-		if [ "$batch_last" -gt "$batch_first" ] && ! uses_named_files; then
-			make_batch
-		fi
+	[ "$1" -gt "$batch_last" ] || return 0
+	begin_batch "$1"
+	if [ "$batch_last" -gt "$batch_first" ] && ! uses_named_files; then
+		make_batch
 	fi
-	batch_path=$batch_folder/$1
 }
 
 # begin_batch FIRST_ROUND
@@ -43,13 +39,15 @@ begin_batch() {
 	if [ "$batch_last" -gt "$option_stress" ]; then
 		batch_last=$option_stress
 	fi
-	if [ -n "$attempts_are_class" ]; then
-		batch_folder=$work/batch
-	else
-		must remove "${batch_folder:-$work/batch}"
-		batch_folder=$work/batch.$1
+	# A class keeps all its batches, so that each attempt gets the same inputs whatever the generator does.
+	if [[ $1 -eq 1 || -z $attempts_are_class ]]; then
+		clear_folder "$batch_folder"
 	fi
-	mkdir -p "$batch_folder" || lack_room
+}
+
+# mark_as_made FILE
+mark_as_made() {
+	true >"$1.made"
 }
 
 # is_made FILE
@@ -113,15 +111,16 @@ work_through_batch() {
 
 # make_round HELPER_FOLDER PATH
 make_round() {
-	make_file "$1" /dev/null "$2.in" "${helper_generator[@]}" "$seed_current" || return
+	run_in_empty_folder "$1" "${helper_generator[@]}" "$seed_current" </dev/null >>"$2.in" || return
 	[ -s "$2.in" ] || return
+	mark_as_made "$2.in" || return
 	if [ -n "$problem_reference" ]; then
-		make_file "$1" "$2.in" "$2.out" "${helper_reference[@]}"
+		run_in_empty_folder "$1" "${helper_reference[@]}" <"$2.in" >>"$2.out" && mark_as_made "$2.out"
 	fi
 }
 
-# make_file HELPER_FOLDER INPUT OUTPUT COMMAND...
-make_file() {
+# run_in_empty_folder FOLDER COMMAND...
+run_in_empty_folder() {
 	clear_folder "$1"
-	cd "$1" && "${@:4}" <"$2" >>"$3" && true >"$3.made"
+	cd "$1" && "${@:2}"
 }

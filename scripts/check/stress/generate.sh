@@ -30,7 +30,7 @@ generate_input() {
 
 # generate_case PATH: sees to it that there is PATH.in, and PATH.out if there is a reference. Fails if the reference does.
 generate_case() {
-	if ! is_made "$1.in" || [ ! -s "$1.in" ]; then
+	if ! is_made "$1.in"; then
 		generate_input "$1.in" "$seed_current"
 	fi
 	count_input "$1.in"

@@ -1,5 +1,5 @@
 # Runs a stress test: the reference and then the attempt answer one generated input after another.
-# Takes: argument_names, batch_path, evidence_has_run, evidence_is_conversation, explainer_has_named_rule,
+# Takes: argument_names, batch_folder, evidence_has_run, evidence_is_conversation, explainer_has_named_rule,
 #        fill_blanks, fill_summary, fixture_names, language_variables, named_paths, option_*, problem_*, report_cost,
 #        run_cpu_ms, run_kib, run_output, seed_current, shortest_has_run, shortest_summary, verdict.
 # Gives: stress_problem, which is empty for a problem that is not one of ours.
@@ -38,7 +38,7 @@ stress() {
 	for ((round = 1; round <= option_stress; round++)); do
 		show_progress "input $round of $option_stress"
 		reach_round "$round"
-		if ! passes_round "${problem_name:+$problem_name, }input $round" "$batch_path" "$round"; then
+		if ! passes_round "${problem_name:+$problem_name, }input $round" "$batch_folder/$round" "$round"; then
 			say_how_to_repeat "$1" "$work/seeded.in"
 			return
 		fi
