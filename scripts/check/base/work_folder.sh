@@ -114,6 +114,14 @@ is_function() {
 	declare -F "$1" >/dev/null
 }
 
+# folder_of PATH: prints the folder of a file as it was typed, with a slash at its end.
+folder_of() {
+	case $1 in
+	*/*) printf '%s/\n' "${1%/*}" ;;
+	*) echo ./ ;;
+	esac
+}
+
 # from_any_folder COMMAND: programs run in another folder, so this prints a relative path as a full one.
 from_any_folder() {
 	if [[ $1 == */* && $1 != /* ]]; then

@@ -56,10 +56,7 @@ build_source() {
 # copy_source FILE SUFFIX: a judge gets this one file and nothing beside it.
 copy_source() {
 	clear_folder "$work/build"
-	build_source_name=${1#"$root/"} build_source_folder=. build_compiled=$work/build/main$2
-	if [[ $1 == */* ]]; then
-		build_source_folder=${1%/*}
-	fi
+	build_source_name=${1#"$root/"} build_source_folder=$(folder_of "$1") build_compiled=$work/build/main$2
 	is_readable "$1" || return
 	rewrite "$1" "$build_compiled" cat
 }

@@ -2,7 +2,7 @@
 # be judged becomes a case with a fault, so that the run fails.
 # Takes: cases_answers, cases_inputs, cases_names, listing_*, argument_problem, option_save, option_stress,
 #        owners_left_out_count, owners_new_name, package_*, text_words.
-# Gives: the cases, whose problem has no name.
+# Gives: the cases.
 # shellcheck shell=bash
 
 # The checksums of the cases' inputs, with commas around each, and the last one that was found.

@@ -29,11 +29,8 @@ add_named_inputs() {
 
 # list_around_file FILE: it also locates the file's package.
 list_around_file() {
-	local folder=. physical
-	if [[ $1 == */* ]]; then
-		folder=${1%/*}/
-	fi
-	folder=$(CDPATH='' cd -- "$folder" && pwd) || misuse "cannot enter the folder of '$1'"
+	local folder physical
+	folder=$(CDPATH='' cd -- "$(folder_of "$1")" && pwd) || misuse "cannot enter the folder of '$1'"
 	[ "$folder" != "$named_folder" ] || return 0
 	named_folder=${folder%/}
 	physical=$(cd "$folder" && pwd -P)

@@ -1,6 +1,6 @@
 # Leaves out the cases of other sources, where one folder holds the tests of a whole contest. owners.awk has the rules.
 # Takes: language_suffix_lists, listing_folder, listing_inputs, listing_kinds, option_solutions.
-# Gives: owners_left_out and owners_left_out_count, and owners_new_name from the last `find_new_name`.
+# Gives: owners_left_out_count, and owners_new_name from the last `find_new_name`.
 # shellcheck shell=bash
 
 # The name of the attempt's file, and for each entry of the listing that of its source, if it has one.

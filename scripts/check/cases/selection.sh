@@ -64,21 +64,19 @@ has_selection() {
 
 # is_selected ENTRY
 is_selected() {
-	local pattern
-	has_selection || return 0
-	for pattern in ${selection_patterns[@]+"${selection_patterns[@]}"}; do
-		if is_meant "$pattern" "$1"; then
-			return 0
-		fi
-	done
-	return 1
+	! has_selection || has_pattern_for "$1" ''
 }
 
 # is_selected_by_path ENTRY: whether a name chooses it from the top of the folder, and not only at some depth.
 is_selected_by_path() {
+	has_pattern_for "$1" '|'
+}
+
+# has_pattern_for ENTRY START: only the patterns with that start count.
+has_pattern_for() {
 	local pattern
 	for pattern in ${selection_patterns[@]+"${selection_patterns[@]}"}; do
-		if [[ $pattern == '|'* ]] && is_meant "$pattern" "$1"; then
+		if [[ $pattern == "$2"* ]] && is_meant "$pattern" "$1"; then
 			return 0
 		fi
 	done

@@ -93,10 +93,7 @@ has_one_source() {
 	[[ ${#option_solutions[@]} -eq 1 && ! -d ${option_solutions[0]} ]]
 }
 
-# Prints the folder of the first source, as it was typed.
+# Prints the folder of the first source.
 source_folder() {
-	case ${option_solutions[0]} in
-	*/*) printf '%s/\n' "${option_solutions[0]%/*}" ;;
-	*) echo ./ ;;
-	esac
+	folder_of "${option_solutions[0]}"
 }

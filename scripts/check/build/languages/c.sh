@@ -130,14 +130,12 @@ compile_in_other_standards() {
 
 # compile_side_by_side SOURCE PROGRAM HEADER NEWER_STANDARD NEWER_HEADER: a typo fails in both, and so waits for only one.
 compile_side_by_side() {
-	if [ -z "$4" ]; then
-		with_precompiled "$3" "$work/older-try" c_compiler "$1" "$2" '' && cat "$work/older-try"
-		return
+	if [ -n "$4" ]; then
+		with_precompiled "$5" "$work/newer-try" c_compiler "$1" "$2.newer" "$4" &
 	fi
-	with_precompiled "$5" "$work/newer-try" c_compiler "$1" "$2.newer" "$4" &
 	if with_precompiled "$3" "$work/older-try" c_compiler "$1" "$2" ''; then
 		cat "$work/older-try"
-	elif wait "$!"; then
+	elif [ -n "$4" ] && wait "$!"; then
 		mv "$2.newer" "$2" && cat "$work/newer-try"
 	else
 		return 1
